@@ -1,0 +1,137 @@
+import TouchTraces
+
+/// One recorded decision: a value within bounds.
+package struct Choice: Hashable, Sendable {
+  package var value: Double
+  package let low: Double
+  package let high: Double
+  /// The value that shrinking heads for.
+  package let simplest: Double
+  package let isInteger: Bool
+}
+
+/// Why a generator gave no value.
+package enum GeneratorError: Error, Equatable, CustomStringConvertible {
+  /// No choices could satisfy the parameters.
+  case impossible(String)
+  /// These choices did not pass a filter.
+  case rejected
+
+  package var description: String {
+    switch self {
+    case .impossible(let cause): cause
+    case .rejected: "a filter rejected nearly every value"
+    }
+  }
+}
+
+/// The decisions of one run: drawn from a random stream, or taken again from an edited list.
+///
+/// Each drawn value is recorded, never the bits behind it: an edited bit stream can hang GSL's samplers.
+package final class Choices {
+  package let stage: Stage
+  package private(set) var recorded: [Choice] = []
+  /// The runs of choices that each make one element of a list, and so can be deleted whole.
+  package private(set) var spans: [Range<Int>] = []
+
+  private let stream: RandomStream?
+  private let replayed: [Double]
+
+  package init(seed: UInt64, run: Int, stage: Stage) {
+    self.stage = stage
+    stream = RandomStream(seed: seed, index: run)
+    replayed = []
+    recorded.reserveCapacity(96)
+  }
+
+  /// Takes `values` in order, each brought within its bounds, and the simplest once they run out.
+  package init(replaying values: [Double], stage: Stage) {
+    self.stage = stage
+    stream = nil
+    replayed = values
+  }
+
+  package func number(
+    _ range: ClosedRange<Double>, _ distribution: Distribution = .uniform, simplest: Double = 0
+  ) -> Double {
+    let (low, high) = (range.lowerBound, range.upperBound)
+    return draw(low: low, high: high, simplest: simplest, isInteger: false) {
+      distribution.sample(low: low, high: high, from: $0)
+    }
+  }
+
+  package func integer(_ range: ClosedRange<Int>, _ distribution: Distribution = .uniform) -> Int {
+    let (low, high) = (Double(range.lowerBound), Double(range.upperBound))
+    let value = draw(low: low, high: high, simplest: 0, isInteger: true) {
+      distribution.sample(low: low - 0.5, high: high + 0.5, from: $0)
+    }
+    // Near the ends of `Int`, a `Double` may round past the bound.
+    return value >= high ? range.upperBound : value <= low ? range.lowerBound : Int(value)
+  }
+
+  /// True with `probability`. False is simpler.
+  package func chance(_ probability: Double) -> Bool {
+    let (low, high): (Double, Double) = (probability >= 1 ? 1 : 0, probability > 0 ? 1 : 0)
+    return draw(low: low, high: high, simplest: 0, isInteger: true) { $0.bernoulli(probability) ? 1 : 0 } == 1
+  }
+
+  /// An index into `weights`, each as likely as its weight. The first is simplest.
+  package func index(weights: [Double]) -> Int {
+    Int(
+      draw(low: 0, high: Double(weights.count - 1), simplest: 0, isInteger: true) { stream in
+        var rest = stream.flat(0, weights.reduce(0, +))
+        let index = weights.firstIndex { weight in
+          rest -= weight
+          return rest < 0
+        }
+        return Double(index ?? weights.count - 1)
+      })
+  }
+
+  /// A list of about `average` elements. A flag precedes each, so deleting its span deletes the element.
+  package func list<Element>(
+    count: ClosedRange<Int>, average: Double, _ element: () throws -> Element
+  ) rethrows -> [Element] {
+    let spare = max(0, average - Double(count.lowerBound))
+    var elements: [Element] = []
+    while true {
+      let start = recorded.count
+      let probability: Double =
+        elements.count < count.lowerBound ? 1 : elements.count < count.upperBound ? spare / (spare + 1) : 0
+      guard chance(probability) else { return elements }
+      elements.append(try element())
+      spans.append(start..<recorded.count)
+    }
+  }
+
+  /// Something that is there with `probability`.
+  package func optional<Value>(_ probability: Double, _ value: () throws -> Value) rethrows -> Value? {
+    chance(probability) ? try value() : nil
+  }
+
+  package func angle() -> Double { number(-.pi ... .pi) }
+
+  /// 1 or -1.
+  package func sign() -> Double { chance(0.5) ? -1 : 1 }
+
+  /// The seed of a stream of noise.
+  package func seed() -> UInt64 { UInt64(integer(0...0xFFFF_FFFF)) }
+
+  @inline(__always)
+  private func draw(
+    low: Double, high: Double, simplest: Double, isInteger: Bool, sample: (RandomStream) -> Double
+  ) -> Double {
+    let simplest = min(max(simplest, low), high)
+    var value = simplest
+    if low < high {
+      if let stream {
+        value = sample(stream)
+      } else if recorded.count < replayed.count {
+        value = replayed[recorded.count]
+      }
+      value = min(max(isInteger ? value.rounded() : value, low), high)
+    }
+    recorded.append(Choice(value: value, low: low, high: high, simplest: simplest, isInteger: isInteger))
+    return value
+  }
+}

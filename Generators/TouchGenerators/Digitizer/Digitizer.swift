@@ -1,0 +1,43 @@
+import TouchTraces
+
+/// How a touchscreen samples a motion.
+package struct Digitizer: Sendable {
+  /// With the rate that is delivered.
+  package var device: Device
+  package var seed: UInt64 = 0
+  /// The standard deviation of a moving finger's position, in points.
+  package var noise: Double = 0
+  /// The standard deviation of the clock, as a share of one frame.
+  package var jitter: Double = 0
+  /// How often a finger that did not move is reported all the same, as a change of force causes.
+  package var zeroLengthMoves: Double = 0
+  /// How often an event carries the time of the one before.
+  package var equalTimestamps: Double = 0
+  /// Whether fingers that all but touch are reported on one pixel.
+  package var mergesCloseFingers: Bool = false
+
+  /// A perfect one.
+  package init(device: Device) { self.device = device }
+
+  // Guessed.
+  private static let noises: ClosedRange<Double> = 0...0.35
+  private static let jitters: ClosedRange<Double> = 0...0.06
+  private static let quirkRates: ClosedRange<Double> = 0.02...0.4
+
+  init(_ choices: Choices, rate: Double, hazards: Hazards) {
+    device = choices.stage.device
+    device.rate = rate
+    noise = choices.number(Self.noises)
+    jitter = choices.number(Self.jitters)
+    seed = choices.seed()
+    if hazards.contains(.zeroLengthMoves) { zeroLengthMoves = choices.number(Self.quirkRates, .logUniform) }
+    if hazards.contains(.equalTimestamps) { equalTimestamps = choices.number(Self.quirkRates, .logUniform) }
+    mergesCloseFingers = hazards.contains(.sharedPixel)
+  }
+
+  package func trace(of motion: Motion, label: String? = nil) -> Trace {
+    var sampler = Sampler(self)
+    sampler.sample(motion, after: 0)
+    return Trace(device: device, label: label, events: sampler.events)
+  }
+}

@@ -1,0 +1,114 @@
+import TouchTraces
+
+/// A drag in stages, during which fingers join and leave. The screen is never left empty.
+public struct FingerChange: Gesture {
+  /// The length of a stage.
+  public let size: Double
+  /// How many fingers are down at the start, and after each change.
+  public let fingerCounts: [Int]
+  let corners: [Point]
+  let legs: [Double]
+  let fingers: [Finger]
+
+  struct Finger {
+    var offset: Point
+    /// How the finger moves against the hand, in a stage.
+    var drift: Point
+    var landing: Double
+    var lift: Double = .infinity
+  }
+
+  public var label: String { "finger-change" }
+
+  public var motion: Motion {
+    let end = legs.reduce(0, +)
+    return Motion(
+      fingers.map { finger in
+        Contact(landing: finger.landing, lift: min(finger.lift, end)) { time in
+          let (stages, progress) = progress(at: time)
+          return corners.point(at: progress) + finger.offset + finger.drift * stages
+        }
+      })
+  }
+
+  /// Legs alternate between a move and a rest. `stages` counts the moves alone.
+  private func progress(at time: Double) -> (stages: Double, progress: Double) {
+    var rest = max(0, time)
+    for (index, leg) in legs.enumerated() {
+      if rest < leg {
+        let share = minimumJerk(rest / leg)
+        return (Double((index + 1) / 2) + (index.isMultiple(of: 2) ? share : 0), Double(index) + share)
+      }
+      rest -= leg
+    }
+    return (Double((legs.count + 1) / 2), Double(legs.count))
+  }
+
+  /// Seconds that a move takes, and that the hand rests while fingers change. Guessed.
+  private static let moves: ClosedRange<Double> = 0.08...0.35
+  private static let rests: ClosedRange<Double> = 0.04...0.6
+  /// Points from the middle of the hand to a fingertip. Guessed.
+  private static let reach: Double = 70
+
+  fileprivate init(_ choices: Choices, stage lengths: ClosedRange<Double>, changes: ClosedRange<Int>) throws {
+    let stage = choices.stage
+    let length = try choices.size("stage", lengths, limit: stage.shortSide / 3)
+    let changeCount = try choices.count("changes", changes, within: 1...100)
+    let reach = min(Self.reach, stage.shortSide / 6)
+    let driftLength = choices.optional(0.5) { choices.number(0...reach / Double(changeCount + 1)) } ?? 0
+    func newFinger(at time: Double) -> Finger {
+      Finger(
+        offset: Point(length: choices.number(reach / 3...reach), angle: choices.angle()),
+        drift: Point(length: driftLength, angle: choices.angle()), landing: time)
+    }
+
+    var fingers = (0..<choices.integer(1...3)).map { _ in newFinger(at: 0) }
+    var (counts, outline, legs, time) = ([fingers.count], [Point.zero], [Double](), 0.0)
+    var heading = choices.direction()
+    for change in 0...changeCount {
+      let here = outline[outline.count - 1]
+      if (here + Point(length: length, angle: heading)).length > stage.shortSide / 3 {
+        heading = (here * -1).angle
+      }
+      let (move, rest) = (choices.number(Self.moves), choices.number(Self.rests, .logUniform))
+      let there = here + Point(length: length, angle: heading)
+      outline.append(there)
+      legs.append(move)
+      guard change < changeCount else { break }
+      outline.append(there)
+      legs.append(rest)
+      let moment = time + (choices.chance(0.4) ? move / 2 : move + rest / 2)
+      Self.change(&fingers, at: moment, choices, newFinger: newFinger)
+      counts.append(fingers.count { $0.lift > moment })
+      time += move + rest
+      heading += choices.number(-1...1)
+    }
+    let hand = Point(x: reach, y: reach)
+    let origin = stage.place(outline.flatMap { [$0 - hand, $0 + hand] }, Stage.Placement(), choices)
+    (size, fingerCounts, corners) = (length, counts, outline.map { origin + $0 })
+    (self.legs, self.fingers) = (legs, fingers)
+  }
+
+  /// Lands or lifts one or two fingers, or swaps one for another.
+  private static func change(
+    _ fingers: inout [Finger], at time: Double, _ choices: Choices, newFinger: (Double) -> Finger
+  ) {
+    var down = fingers.indices.filter { fingers[$0].lift > time }
+    let room = Device.fingerLimit - down.count
+    let lands = choices.chance(room == 0 ? 0 : down.count == 1 ? 1 : 0.4)
+    let count = choices.chance(0.25) ? 2 : 1
+    let lifts = lands ? (choices.chance(0.15) ? 1 : 0) : min(count, down.count - 1)
+    for _ in 0..<lifts { fingers[down.remove(at: choices.integer(0...down.count - 1))].lift = time }
+    if lands { fingers += (0..<min(count, room)).map { _ in newFinger(time) } }
+  }
+}
+
+extension Generator where Value == FingerChange {
+  public static var fingerChange: Generator { fingerChange() }
+
+  public static func fingerChange(
+    stage: ClosedRange<Double> = 12...110, changes: ClosedRange<Int> = 1...5
+  ) -> Generator {
+    Generator { try FingerChange($0, stage: stage, changes: changes) }
+  }
+}

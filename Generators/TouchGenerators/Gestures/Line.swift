@@ -1,0 +1,78 @@
+import Foundation
+import TouchTraces
+
+/// A straight drag, by one finger or several side by side.
+public struct Line: Gesture {
+  /// Of the first finger.
+  public let start: Point
+  public let length: Double
+  /// Clockwise from rightwards.
+  public let angle: Double
+  public let duration: Double
+  let offsets: [Point]
+  let manner: Manner
+
+  public var end: Point { start + Point(length: length, angle: angle) }
+  public var fingers: Int { offsets.count }
+  public var label: String { fingers == 1 ? "line" : "drag" }
+  public var size: Double { length }
+
+  public var motion: Motion {
+    let travel = end - start
+    return manner.motion(fingers: fingers, legs: [duration]) { start + offsets[$0] + travel * $1 }
+  }
+}
+
+extension Line {
+  /// Draws a line that starts at `start`, or anywhere that it fits.
+  init(
+    _ choices: Choices, length lengths: ClosedRange<Double>, angle angles: ClosedRange<Double>?,
+    duration durations: ClosedRange<Double>, fingers: ClosedRange<Int>
+  ) throws {
+    let stage = choices.stage
+    offsets = choices.fingerOffsets(try choices.count("fingers", fingers, within: 1...Device.fingerLimit))
+    let hand = Frame(around: offsets)
+    let room = Point(x: stage.width - hand.width, y: stage.height - hand.height)
+    if let angles {
+      guard angles.lowerBound.isFinite, angles.upperBound.isFinite else {
+        throw GeneratorError.impossible("the angle of a line must be finite")
+      }
+      angle = choices.number(angles)
+      let limit = min(room.x / abs(cos(angle)), room.y / abs(sin(angle)))
+      length = try choices.size("length", lengths, limit: limit)
+    } else {
+      length = try choices.size("length", lengths, limit: max(room.x, room.y))
+      angle = Self.fitted(choices.direction(), length: length, room: room)
+    }
+    duration = try choices.positive("duration", durations, simplest: 0.2)
+    let travel = Point(length: length, angle: angle)
+    start = stage.place(offsets + offsets.map { $0 + travel }, Stage.Placement(atEdge: 0.25), choices)
+    manner = Manner(choices, size: length)
+  }
+
+  /// The nearest angle at which a line of `length` has room.
+  private static func fitted(_ angle: Double, length: Double, room: Point) -> Double {
+    var travel = Point(length: length, angle: angle)
+    func other(_ side: Double) -> Double { max(0, length * length - side * side).squareRoot() }
+    if abs(travel.x) > room.x {
+      travel = Point(x: copysign(room.x, travel.x), y: copysign(other(room.x), travel.y))
+    } else if abs(travel.y) > room.y {
+      travel = Point(x: copysign(other(room.y), travel.x), y: copysign(room.y, travel.y))
+    } else {
+      return angle
+    }
+    return travel.angle
+  }
+}
+
+extension Generator where Value == Line {
+  public static var line: Generator { line() }
+
+  /// With no `angle`, any direction, and often one close to an axis.
+  public static func line(
+    length: ClosedRange<Double> = 20...700, angle: ClosedRange<Double>? = nil,
+    duration: ClosedRange<Double> = 0.06...1.2, fingers: ClosedRange<Int> = 1...1
+  ) -> Generator {
+    Generator { try Line($0, length: length, angle: angle, duration: duration, fingers: fingers) }
+  }
+}

@@ -1,0 +1,88 @@
+import TouchTraces
+
+/// Fingers that land and lift on one spot: a tap, several taps, or a hold.
+public struct Tap: Gesture {
+  public let label: String
+  /// Of the first finger's first landing.
+  public let position: Point
+  /// How far a finger slips while it is down.
+  public let size: Double
+  let offsets: [Point]
+  let presses: [Press]
+  let manner: Manner
+
+  struct Press {
+    var pauseBefore: Double
+    var duration: Double
+    var miss: Point
+    var slipAngle: Double
+  }
+
+  public var count: Int { presses.count }
+  public var fingers: Int { offsets.count }
+  /// Of the first press.
+  public var duration: Double { presses[0].duration }
+
+  public var motion: Motion {
+    presses.reduce(Motion([])) { motion, press in
+      let slip = Point(length: size, angle: press.slipAngle)
+      let next = manner.motion(fingers: fingers, legs: [press.duration]) {
+        position + offsets[$0] + press.miss + slip * $1
+      }
+      return motion.followed(by: next, after: press.pauseBefore)
+    }
+  }
+
+  /// Seconds that a tap's finger is down, and between two taps. Guessed.
+  static let durations: ClosedRange<Double> = 0.03...0.18
+  static let gaps: ClosedRange<Double> = 0.05...0.22
+  /// Points by which a later tap misses the first. Guessed.
+  private static let misses: ClosedRange<Double> = 0...8
+
+  init(
+    _ choices: Choices, isHold: Bool = false, count: Int, fingers: ClosedRange<Int>,
+    slip: ClosedRange<Double>,
+    duration: ClosedRange<Double>, at start: Point? = nil
+  ) throws {
+    offsets = choices.fingerOffsets(try choices.count("fingers", fingers, within: 1...Device.fingerLimit))
+    // About half of real taps never move.
+    let slips = choices.chance(slip.lowerBound > 0 ? 1 : 0.5)
+    size = slips ? try choices.size("slip", slip, limit: choices.stage.shortSide / 2, .uniform) : 0
+    presses = try (0..<count).map { index in
+      Press(
+        pauseBefore: index == 0 ? 0 : choices.number(Self.gaps),
+        duration: try choices.positive("duration", duration, .uniform),
+        miss: index == 0 ? .zero : Point(length: choices.number(Self.misses), angle: choices.angle()),
+        slipAngle: choices.angle())
+    }
+    position = start ?? choices.stage.place(offsets, Stage.Placement(atEdge: 0.1, atCenter: 0.1), choices)
+    var manner = Manner(choices, size: 0)
+    (manner.wait, manner.linger) = (0, 0)
+    self.manner = manner
+    let name = isHold ? "hold" : "tap"
+    label = offsets.count > 1 ? "multi-\(name)" : count == 2 ? "double-tap" : count == 3 ? "triple-tap" : name
+  }
+}
+
+extension Generator where Value == Tap {
+  public static var tap: Generator { tap() }
+  public static var doubleTap: Generator { tap(count: 2...2) }
+
+  public static func tap(
+    count: ClosedRange<Int> = 1...1, fingers: ClosedRange<Int> = 1...1, slip: ClosedRange<Double> = 0...3
+  ) -> Generator {
+    Generator { choices in
+      let count = try choices.count("taps", count, within: 1...100)
+      return try Tap(choices, count: count, fingers: fingers, slip: slip, duration: Tap.durations)
+    }
+  }
+
+  public static var hold: Generator { hold() }
+
+  public static func hold(
+    duration: ClosedRange<Double> = 0.55...2.5, fingers: ClosedRange<Int> = 1...1,
+    slip: ClosedRange<Double> = 0...3
+  ) -> Generator {
+    Generator { try Tap($0, isHold: true, count: 1, fingers: fingers, slip: slip, duration: duration) }
+  }
+}

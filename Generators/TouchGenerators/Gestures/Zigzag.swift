@@ -1,0 +1,88 @@
+import TouchTraces
+
+/// One finger's straight legs with sharp turns between them: a zigzag, a check mark or a tickle.
+public struct Zigzag: Gesture {
+  public let label: String
+  /// The landing, each turn, and the lift.
+  public let corners: [Point]
+  /// The length of a leg, before the hand varies it.
+  public let size: Double
+  let legs: [Double]
+  let manner: Manner
+
+  /// How often the finger turns.
+  public var reversals: Int { corners.count - 2 }
+  public var duration: Double { legs.reduce(0, +) }
+  public var motion: Motion { manner.motion(legs: legs) { corners.point(at: $1) } }
+
+  /// The most legs that a generator is asked for.
+  fileprivate static let mostLegs: Int = 200
+
+  fileprivate init(
+    _ choices: Choices, label: String, size: Double, steps: [Point], legDurations: ClosedRange<Double>
+  ) {
+    var outline: [Point] = [.zero]
+    for step in steps { outline.append(outline[outline.count - 1] + step) }
+    let origin = choices.stage.place(outline, Stage.Placement(atEdge: 0.05), choices)
+    self.label = label
+    self.size = size
+    corners = outline.map { origin + $0 }
+    let leg = choices.number(legDurations, .logUniform)
+    legs = steps.map { _ in leg * choices.number(0.8...1.25, simplest: 1) }
+    manner = Manner(choices, size: size)
+  }
+
+  /// Legs to and fro along `angle`, each a little to the side of the last, by `drift` points at most.
+  fileprivate static func steps(
+    _ choices: Choices, count: Int, size: Double, angle: Double, drift: Double
+  ) -> [Point] {
+    // The ends vary, not the legs, so that the stroke cannot wander out of its box.
+    let ends = (0...count).map {
+      ($0.isMultiple(of: 2) ? -size : size) / 2 * choices.number(0.8...1, simplest: 1)
+    }
+    let aside = drift * choices.number(-1...1)
+    return (0..<count).map { Point(x: ends[$0 + 1] - ends[$0], y: aside).turned(by: angle) }
+  }
+}
+
+extension Generator where Value == Zigzag {
+  public static var tickle: Generator { tickle() }
+
+  /// A quick rub to and fro on one spot. `stroke` is the length of the longest leg.
+  public static func tickle(
+    stroke: ClosedRange<Double> = 8...120, reversals: ClosedRange<Int> = 3...8
+  ) -> Generator {
+    Generator { choices in
+      let size = try choices.size("stroke", stroke, limit: choices.stage.shortSide * 0.9)
+      let count = try choices.count("reversals", reversals, within: 1...Zigzag.mostLegs) + 1
+      let steps = Zigzag.steps(
+        choices, count: count, size: size, angle: choices.direction(), drift: size * 0.3 / Double(count))
+      return Zigzag(choices, label: "tickle", size: size, steps: steps, legDurations: 0.07...0.3)
+    }
+  }
+
+  public static var zigzag: Generator { zigzag() }
+
+  /// Long legs with sharp turns. One in five of those that may have a single turn is a check mark.
+  public static func zigzag(
+    leg: ClosedRange<Double> = 40...260, reversals: ClosedRange<Int> = 1...5
+  ) -> Generator {
+    Generator { choices in
+      let room = choices.stage.shortSide
+      let size = try choices.size("leg", leg, limit: room * 0.8)
+      let steps: [Point]
+      if choices.chance(reversals.contains(1) ? 0.2 : 0) {
+        // Down and to the right, then further up and to the right.
+        steps = [
+          Point(length: size * choices.number(0.3...0.55), angle: choices.number(0.8...1.2)),
+          Point(length: size, angle: -choices.number(0.8...1.2)),
+        ]
+      } else {
+        let count = try choices.count("reversals", reversals, within: 1...Zigzag.mostLegs) + 1
+        let drift = min(size * 0.5, room * 0.6 / Double(count))
+        steps = Zigzag.steps(choices, count: count, size: size, angle: choices.direction(), drift: drift)
+      }
+      return Zigzag(choices, label: "zigzag", size: size, steps: steps, legDurations: 0.1...0.5)
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import TouchTraces
+
+/// What the hand means to do in one run, what gets in its way, and how the screen will sample it.
+package struct Scenario: Sendable {
+  package struct Step: Sendable {
+    package var gesture: any Gesture
+    /// Seconds since the last finger of the step before lifted.
+    var pauseBefore: Double = 0
+    var disturbances: [Disturbance] = []
+  }
+
+  package var steps: [Step]
+  package var hazards: Hazards
+  package var digitizer: Digitizer
+
+  /// One undisturbed gesture, at the device's own rate.
+  package init(_ gesture: any Gesture, _ choices: Choices) {
+    steps = [Step(gesture: gesture)]
+    hazards = []
+    digitizer = Digitizer(choices, rate: choices.stage.device.rate, hazards: [])
+  }
+
+  /// Hertz. 240 is for stress: devices sample that fast but do not deliver so.
+  private static let rates: [Double] = [60, 120, 240]
+  private static let rateWeights: [Double] = [6, 3, 1]
+  /// Seconds. The short ones straddle the gap between two taps, and the long ones outlast any timer.
+  private static let shortPauses: ClosedRange<Double> = 0.02...1
+  private static let longPauses: ClosedRange<Double> = 11...15
+
+  /// Gestures of `kinds` with a random subset of the hazards, at any rate.
+  package init(hostile kinds: [GestureKind], _ choices: Choices) throws {
+    let hazards = Hazards(choices)
+    let weights = kinds.map(\.weight)
+    var previous: (any Gesture)?
+    steps = try choices.list(count: hazards.contains(.severalGestures) ? 2...8 : 1...1, average: 2.8) {
+      // A repeat reaches what only the second of a kind can show.
+      let repeated = choices.chance(previous == nil ? 0 : 0.35) ? previous : nil
+      let gesture = try repeated ?? kinds[choices.index(weights: weights)].generator().draw(choices)
+      let pause = choices.number(choices.chance(0.35) ? Self.longPauses : Self.shortPauses, .logUniform)
+      previous = gesture
+      return Step(
+        gesture: gesture, pauseBefore: pause, disturbances: Disturbance.draw(choices, hazards: hazards))
+    }
+    self.hazards = hazards
+    digitizer = Digitizer(
+      choices, rate: Self.rates[choices.index(weights: Self.rateWeights)], hazards: hazards)
+  }
+
+  package var trace: Trace {
+    var sampler = Sampler(digitizer)
+    for step in steps {
+      sampler.sample(
+        step.disturbances.reduce(step.gesture.motion) { $1.apply(to: $0) }, after: step.pauseBefore)
+    }
+    let label = steps.count == 1 ? steps[0].gesture.label : steps.map(\.gesture.label).joined(separator: ", ")
+    return Trace(device: digitizer.device, label: label, events: sampler.events)
+  }
+}

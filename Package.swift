@@ -1,0 +1,52 @@
+// swift-tools-version: 6.2
+import Foundation
+import PackageDescription
+
+// The engine is optimized even in a debug `swift test`, where it would otherwise be ten times slower.
+let optimized: [SwiftSetting] = [.unsafeFlags(["-O", "-enforce-exclusivity=unchecked"])]
+
+// SwiftSyntax comes with the toolchain, two folders above the library that this manifest is linked with.
+// The `swiftc` on the PATH would not show where that is, since it may be a version manager's proxy.
+let hostLibraries: String = {
+  let maps = String(
+    decoding: FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile() ?? Data(), as: UTF8.self)
+  let line = maps.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
+  return URL(fileURLWithPath: String(line.drop { $0 != "/" }) + "/../../../host").standardized.path
+}()
+let findsSwiftSyntax: [SwiftSetting] = [.unsafeFlags(["-I", hostLibraries])]
+let linksSwiftSyntax: [LinkerSetting] = [
+  .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
+]
+
+let package: Package = Package(
+  name: "TouchFuzz",
+  products: [
+    .executable(name: "touchfuzz", targets: ["TouchFuzzCLI"])
+  ],
+  targets: [
+    .target(name: "TouchTraces", swiftSettings: optimized),
+    .systemLibrary(
+      name: "CGSL", path: "Generators/CGSL", pkgConfig: "gsl", providers: [.apt(["libgsl-dev"])]),
+    .target(
+      name: "TouchGenerators", dependencies: ["TouchTraces", "CGSL"], path: "Generators/TouchGenerators",
+      swiftSettings: optimized),
+    .target(name: "SourceMarks", swiftSettings: optimized),
+    .target(
+      name: "TouchFuzz", dependencies: ["TouchTraces", "TouchGenerators", "SourceMarks"],
+      swiftSettings: optimized),
+    .target(name: "CVirtualClock"),
+    .target(name: "VirtualTime", dependencies: ["CVirtualClock", "SourceMarks"], swiftSettings: optimized),
+    .target(name: "HeadlessUIKit", dependencies: ["VirtualTime", "SourceMarks"], swiftSettings: optimized),
+    .target(name: "TouchFuzzUIKit", dependencies: ["TouchFuzz", "HeadlessUIKit"], swiftSettings: optimized),
+    .target(name: "CIsolation"),
+    .target(name: "Isolation", dependencies: ["TouchFuzz", "CIsolation"], swiftSettings: optimized),
+    .target(name: "SourceAdapter", swiftSettings: findsSwiftSyntax, linkerSettings: linksSwiftSyntax),
+    .target(name: "TouchFuzzReports", dependencies: ["TouchFuzz"]),
+    .executableTarget(
+      name: "TouchFuzzCLI",
+      dependencies: ["TouchFuzzUIKit", "Isolation", "SourceAdapter", "TouchFuzzReports"],
+      swiftSettings: findsSwiftSyntax,
+      // Compiled subjects are loaded into the executable, and find HeadlessUIKit there.
+      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+  ]
+)

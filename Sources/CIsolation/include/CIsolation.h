@@ -1,0 +1,18 @@
+// What Swift cannot say: it marks `fork` unavailable, cannot call variadic functions or expand the macros that
+// read an exit status, and promises nothing about what is safe in a signal handler.
+#include <stdint.h>
+
+// Forks a worker, which dies with its parent, leaves no core file and may allocate `memory_limit` bytes.
+// Returns 0 in the worker.
+int touchfuzz_fork(uint64_t memory_limit);
+
+// Waits for a process. Sets `signal` if a signal ended it, and `status` if it exited.
+void touchfuzz_wait(int process, int *signal, int *status);
+
+// A file in memory, or -1.
+int touchfuzz_memory_file(void);
+
+// Makes SIGINT and SIGTERM set a flag instead of ending the process.
+void touchfuzz_catch_interrupts(void);
+
+int touchfuzz_was_interrupted(void);

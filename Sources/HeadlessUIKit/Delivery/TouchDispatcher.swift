@@ -1,0 +1,211 @@
+/// Hears what recognizers are told and what they do.
+@MainActor
+package protocol DispatchObserver: AnyObject {
+  func willDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer)
+  /// `fingers` is how many of its touches are still down.
+  func didDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer, fingers: Int)
+  func didAssign(
+    _ recognizer: UIGestureRecognizer, from: UIGestureRecognizer.State, to: UIGestureRecognizer.State)
+  /// The model has changed the state.
+  func didImposeState(on recognizer: UIGestureRecognizer)
+  func willSendAction(_ recognizer: UIGestureRecognizer)
+  func didSendAction(_ recognizer: UIGestureRecognizer)
+  func willReset(_ recognizer: UIGestureRecognizer)
+  /// It has ignored every touch of the attempt, and never left `.possible`.
+  func didIgnoreAllTouches(_ recognizer: UIGestureRecognizer)
+  /// It would send an action, and waits for `other` to fail.
+  func didWait(_ recognizer: UIGestureRecognizer, for other: UIGestureRecognizer)
+}
+
+/// Hands touches to the recognizers and views of one window.
+@MainActor
+package final class TouchDispatcher {
+  /// The one that is playing. Recognizers report to it, even those on no view.
+  package static var current: TouchDispatcher?
+
+  let window: UIWindow
+  let settings: ModelSettings
+  let observer: any DispatchObserver
+  let event: UIEvent = UIEvent()
+  /// The recognizers that are in an attempt, in the order that they hear an event.
+  var participants: [UIGestureRecognizer] = []
+  var viewDelivery: ViewDelivery = ViewDelivery()
+
+  private var touchCount: Int = 0
+  private var slots: [UITouch?] = []
+  private var lastTap: UITouch?
+  /// The phases in the event that is being put together, as a set of bits.
+  private var phases: Int = 0
+  /// Most events move the same touches as the last, and building a set is slow.
+  private var lastSet: (touches: [UITouch], set: Set<UITouch>) = ([], [])
+  private var scratch: [UITouch] = []
+
+  package init(window: UIWindow, settings: ModelSettings, observer: any DispatchObserver) {
+    (self.window, self.settings, self.observer) = (window, settings, observer)
+  }
+
+  /// Adds one finger's change to the next event. `time` is in seconds since the virtual boot.
+  package func change(finger: Int, phase: UITouch.Phase, position: CGPoint, time: TimeInterval) {
+    let touch =
+      phase == .began ? land(finger, at: position, time: time) : event.current.first { $0.finger == finger }
+    guard let touch else { return }
+    (touch.phase, touch.timestamp, event.timestamp) = (phase, time, time)
+    (touch.previousPosition, touch.position) = (touch.position, position)
+    if position.minus(touch.landing).magnitude > Thresholds.tapMovement { touch.tapCount = 0 }
+    phases |= 1 << phase.rawValue
+  }
+
+  /// Delivers the changes as one event.
+  package func sendEvent() {
+    if has(.began) {
+      for touch in event.current where touch.phase == .began { bind(touch) }
+      deliver(.began)
+    }
+    if has(.moved) { deliver(.moved) }
+    if has(.ended) { deliver(.ended) }
+    if has(.cancelled) { deliver(.cancelled) }
+    finishTurn()
+    for touch in event.current {
+      if touch.phase == .ended { lastTap = touch }
+      if touch.isDown { (touch.phase, touch.previousPosition) = (.stationary, touch.position) }
+    }
+    if has(.ended) || has(.cancelled) { event.current.removeAll { !$0.isDown } }
+    phases = 0
+  }
+
+  /// Sends what is owed and resets what is over. It follows every event and every timer.
+  package func finishTurn() {
+    settle()
+    viewDelivery.deliver(event, participants: participants)
+    resetFinished()
+  }
+
+  /// Breaks the cycles between recognizers, touches and views, so that a run leaves nothing behind.
+  package func tearDown() {
+    for recognizer in participants { recognizer.attempt = Attempt() }
+    (participants, event.current) = ([], [])
+  }
+
+  private func has(_ phase: UITouch.Phase) -> Bool { phases & (1 << phase.rawValue) != 0 }
+
+  private func land(_ finger: Int, at position: CGPoint, time: TimeInterval) -> UITouch {
+    touchCount += 1
+    let slot = slots.firstIndex { slot in !event.current.contains { $0 === slot } } ?? slots.count
+    if slot == slots.count { slots.append(nil) }
+    let touch = UITouch(serial: touchCount, rank: TouchOrder.rank(slot: slot, order: settings.touchOrder))
+    (touch.finger, touch.position, touch.landing, touch.window) = (finger, position, position, window)
+    touch.view = window.hitTest(position, with: event) ?? window
+    if let lastTap, time - lastTap.timestamp <= Thresholds.tapGap,
+      position.minus(lastTap.position).magnitude <= Thresholds.tapSpacing
+    {
+      touch.tapCount = lastTap.tapCount + 1
+    }
+    slots[slot] = touch
+    event.current.append(touch)
+    return touch
+  }
+
+  /// Gives a new touch to the recognizers of the view that it hit, and of that view's ancestors.
+  private func bind(_ touch: UITouch) {
+    var candidates: [UIGestureRecognizer] = []
+    var next = touch.view
+    while let view = next {
+      candidates += view.recognizers.reversed()
+      next = view.parent
+    }
+    for recognizer in candidates.permuted(by: settings.recognizerOrder) where accepts(recognizer, touch) {
+      enlist(recognizer)
+      recognizer.attempt.touches.append(touch)
+      recognizer.attempt.allTouches.append(touch)
+    }
+    viewDelivery.add(touch)
+  }
+
+  private func accepts(_ recognizer: UIGestureRecognizer, _ touch: UITouch) -> Bool {
+    Probe.beat()
+    let types = recognizer.allowedTouchTypes
+    return recognizer.isEnabled && !recognizer.isOver
+      && (types.isEmpty || types.contains { $0.intValue == touch.type.rawValue })
+      && recognizer.shouldReceive(event)
+      && recognizer.delegate.map {
+        $0.gestureRecognizer(recognizer, shouldReceive: event)
+          && $0.gestureRecognizer(recognizer, shouldReceive: touch)
+      } ?? true
+  }
+
+  private func deliver(_ phase: UITouch.Phase) {
+    for recognizer in participants where !recognizer.isOver {
+      guard let touches = touches(of: recognizer, in: phase) else { continue }
+      let wasActive = recognizer.attempt.state.isActive
+      recognizer.attempt.wasAssigned = false
+      observer.willDeliver(phase, to: recognizer)
+      Probe.beat()
+      switch phase {
+      case .began: recognizer.touchesBegan(touches, with: event)
+      case .moved: recognizer.touchesMoved(touches, with: event)
+      case .ended: recognizer.touchesEnded(touches, with: event)
+      default: recognizer.touchesCancelled(touches, with: event)
+      }
+      observer.didDeliver(phase, to: recognizer, fingers: recognizer.attempt.touches.count { $0.isDown })
+      if phase == .moved, wasActive, !recognizer.attempt.wasAssigned, settings.changesUnaided {
+        recognizer.impose(.changed)
+      }
+      // The action that ends a gesture can still ask where its last touches were.
+      if phase == .ended || phase == .cancelled, !recognizer.isOver {
+        recognizer.attempt.lastLocation =
+          recognizer.attempt.touches.centroid ?? recognizer.attempt.lastLocation
+        recognizer.attempt.touches.removeAll { $0.phase == phase }
+      }
+    }
+    settle()
+  }
+
+  private func touches(of recognizer: UIGestureRecognizer, in phase: UITouch.Phase) -> Set<UITouch>? {
+    scratch.removeAll(keepingCapacity: true)
+    for touch in recognizer.attempt.touches where touch.phase == phase { scratch.append(touch) }
+    guard !scratch.isEmpty else { return nil }
+    if !scratch.elementsEqual(lastSet.touches, by: ===) {
+      lastSet.set = Set(ranked: scratch)
+      swap(&scratch, &lastSet.touches)
+    }
+    return lastSet.set
+  }
+
+  // MARK: What recognizers report
+
+  func enlist(_ recognizer: UIGestureRecognizer) {
+    guard !recognizer.attempt.isEnlisted else { return }
+    recognizer.attempt.isEnlisted = true
+    participants.append(recognizer)
+  }
+
+  func didAssign(
+    _ recognizer: UIGestureRecognizer, from: UIGestureRecognizer.State, to: UIGestureRecognizer.State
+  ) {
+    if to != .possible { enlist(recognizer) }
+    observer.didAssign(recognizer, from: from, to: to)
+  }
+
+  func didImpose(_ recognizer: UIGestureRecognizer) { observer.didImposeState(on: recognizer) }
+
+  func didIgnoreTouch(_ recognizer: UIGestureRecognizer) {
+    recognizer.attempt.allTouches.removeAll { $0.isDown && !recognizer.tracks($0) }
+    if recognizer.attempt.allTouches.isEmpty, recognizer.attempt.state == .possible {
+      observer.didIgnoreAllTouches(recognizer)
+    }
+  }
+}
+
+extension Array {
+  /// The permutation numbered `index`. At 0 the order is kept.
+  fileprivate func permuted(by index: Int) -> [Element] {
+    guard index != 0 else { return self }
+    var (result, rest) = (self, index.magnitude)
+    for position in indices {
+      let choices = UInt(count - position)
+      result.swapAt(position, position + Int(rest % choices))
+      rest /= choices
+    }
+    return result
+  }
+}

@@ -1,0 +1,81 @@
+/// Hands touches to the views that they hit, after the recognizers, and holds back those that a recognizer delays.
+@MainActor
+struct ViewDelivery {
+  /// How much of a touch its view has heard.
+  enum Progress {
+    case unheard
+    case heard(at: TimeInterval, position: CGPoint)
+    case finished
+  }
+
+  private var pending: [UITouch] = []
+
+  mutating func add(_ touch: UITouch) {
+    guard let view = touch.view, view.respondsToTouches else { return }
+    let isTaken = pending.contains { $0.view === view && $0.isDown }
+    if view.isMultipleTouchEnabled || !isTaken { pending.append(touch) }
+  }
+
+  /// A recognizer has won these touches. A view that never heard of one never will.
+  mutating func cancel(_ touches: [UITouch], event: UIEvent) {
+    let taken = pending.filter(touches.contains)
+    pending.removeAll(where: touches.contains)
+    Self.send(taken.filter { $0.viewDelivery.isHeard }, as: .cancelled, event)
+  }
+
+  mutating func deliver(_ event: UIEvent, participants: [UIGestureRecognizer]) {
+    guard !pending.isEmpty else { return }
+    func isHeld(_ touch: UITouch, by delays: (UIGestureRecognizer) -> Bool) -> Bool {
+      participants.contains {
+        delays($0) && $0.isContending && !$0.attempt.hasWon && $0.attempt.allTouches.contains(touch)
+      }
+    }
+    // A recognizer that is active already takes the fingers that join it.
+    for winner in participants where winner.attempt.hasWon && winner.cancelsTouchesInView {
+      cancel(winner.attempt.allTouches, event: event)
+    }
+    let landed = pending.filter { !$0.viewDelivery.isHeard && !isHeld($0, by: \.delaysTouchesBegan) }
+    Self.send(landed, as: .began, event)
+    let heard = pending.filter(\.viewDelivery.isHeard)
+    Self.send(heard.filter(\.hasUnheardMove), as: .moved, event)
+    Self.send(heard.filter { $0.phase == .ended && !isHeld($0, by: \.delaysTouchesEnded) }, as: .ended, event)
+    Self.send(heard.filter { $0.phase == .cancelled }, as: .cancelled, event)
+    pending.removeAll {
+      if case .finished = $0.viewDelivery { true } else { false }
+    }
+  }
+
+  /// While its view hears of it, a touch shows the phase that is being delivered.
+  private static func send(_ touches: [UITouch], as phase: UITouch.Phase, _ event: UIEvent) {
+    var rest = touches
+    while let view = rest.first?.view {
+      let group = rest.filter { $0.view === view }
+      rest.removeAll { $0.view === view }
+      let actual = group.map { ($0.phase, $0.position) }
+      for touch in group {
+        if phase == .began { touch.position = touch.landing }
+        touch.phase = phase
+        touch.viewDelivery = touch.isDown ? .heard(at: touch.timestamp, position: touch.position) : .finished
+      }
+      Probe.beat()
+      switch phase {
+      case .began: view.touchesBegan(Set(ranked: group), with: event)
+      case .moved: view.touchesMoved(Set(ranked: group), with: event)
+      case .ended: view.touchesEnded(Set(ranked: group), with: event)
+      default: view.touchesCancelled(Set(ranked: group), with: event)
+      }
+      for (touch, actual) in zip(group, actual) { (touch.phase, touch.position) = actual }
+    }
+  }
+}
+
+extension ViewDelivery.Progress {
+  fileprivate var isHeard: Bool { if case .heard = self { true } else { false } }
+}
+
+extension UITouch {
+  fileprivate var hasUnheardMove: Bool {
+    guard case .heard(let time, let heardPosition) = viewDelivery else { return false }
+    return heardPosition != position || phase == .moved && time != timestamp
+  }
+}

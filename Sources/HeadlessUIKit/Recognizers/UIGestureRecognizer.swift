@@ -1,0 +1,137 @@
+@preconcurrency @MainActor
+open class UIGestureRecognizer: NSObject {
+  public enum State: Int, Sendable {
+    case possible, began, changed, ended, cancelled, failed
+
+    public static var recognized: State { .ended }
+
+    package var isActive: Bool { self == .began || self == .changed }
+    package var isTerminal: Bool { self != .possible && !isActive }
+  }
+
+  weak open var delegate: (any UIGestureRecognizerDelegate)?
+  open var name: String?
+  open var cancelsTouchesInView: Bool = true
+  open var delaysTouchesBegan: Bool = false
+  open var delaysTouchesEnded: Bool = true
+  open var requiresExclusiveTouchType: Bool = true
+  open var allowedPressTypes: [NSNumber] = []
+  /// Empty allows every type.
+  open var allowedTouchTypes: [NSNumber] = []
+
+  open var isEnabled: Bool = true {
+    didSet { if !isEnabled { abandonAttempt() } }
+  }
+
+  // Subclasses often skip `super`, so the books are kept here by the dispatcher, never in the callbacks.
+  final var attempt: Attempt = Attempt()
+  final var targets: [Target] = []
+  final var requiredToFail: [Weak<UIGestureRecognizer>] = []
+  /// Cleared by the view as it goes, which is cheaper than a weak reference.
+  nonisolated(unsafe) unowned(unsafe) final var attachedView: UIView?
+  /// For the observer of the dispatcher to know this recognizer by.
+  package final var tag: Int?
+
+  struct Target {
+    weak var object: AnyObject?
+    let action: Selector
+  }
+
+  public init(target: Any?, action: Selector?) {
+    super.init()
+    if let target, let action { targets = [Target(object: target as AnyObject, action: action)] }
+  }
+
+  public override convenience init() { self.init(target: nil, action: nil) }
+
+  public convenience init?(coder: NSCoder) { self.init(target: nil, action: nil) }
+
+  open var state: State {
+    get { attempt.state }
+    set { assign(newValue) }
+  }
+
+  open var view: UIView? { attachedView }
+  open var buttonMask: UIEvent.ButtonMask { [] }
+  open var modifierFlags: UIKeyModifierFlags { [] }
+
+  open func addTarget(_ target: Any, action: Selector) {
+    removeTarget(target, action: action)
+    targets.append(Target(object: target as AnyObject, action: action))
+  }
+
+  open func removeTarget(_ target: Any?, action: Selector?) {
+    targets.removeAll {
+      (target == nil || $0.object === target as AnyObject?) && (action == nil || $0.action == action)
+    }
+  }
+
+  // MARK: Touches
+
+  /// A recognizer on no view has only the touches that were forwarded to it by hand.
+  final var countedTouches: [UITouch] { attachedView == nil ? attempt.fingers : attempt.touches }
+
+  open var numberOfTouches: Int { countedTouches.count }
+
+  open func location(in view: UIView?) -> CGPoint {
+    let point = attempt.pinnedLocation ?? countedTouches.centroid ?? attempt.lastLocation
+    return view?.convertFromWindow(point) ?? point
+  }
+
+  open func location(ofTouch index: Int, in view: UIView?) -> CGPoint {
+    let touches = countedTouches
+    guard touches.indices.contains(index) else {
+      fatalError("location(ofTouch:in:) was asked for touch \(index), and there are \(touches.count)")
+    }
+    return touches[index].location(in: view)
+  }
+
+  open func ignore(_ touch: UITouch, for event: UIEvent) {
+    attempt.touches.removeAll { $0 === touch }
+    attempt.fingers.removeAll { $0 === touch }
+    fingersDidChange()
+    TouchDispatcher.current?.didIgnoreTouch(self)
+  }
+
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {}
+  open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {}
+  open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {}
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) {}
+  open func touchesEstimatedPropertiesUpdated(_ touches: Set<UITouch>) {}
+  open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
+  open func pressesChanged(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
+  open func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
+  open func pressesCancelled(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
+
+  /// Calling it by hand changes nothing of the state.
+  open func reset() {}
+
+  // MARK: Company
+
+  open func require(toFail other: UIGestureRecognizer) { requiredToFail.append(Weak(object: other)) }
+  open func canPrevent(_ preventedGestureRecognizer: UIGestureRecognizer) -> Bool { true }
+  open func canBePrevented(by preventingGestureRecognizer: UIGestureRecognizer) -> Bool { true }
+  open func shouldRequireFailure(of otherGestureRecognizer: UIGestureRecognizer) -> Bool { false }
+  open func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool { false }
+  open func shouldReceive(_ event: UIEvent) -> Bool { true }
+
+  // MARK: Hooks for the built-in recognizers
+
+  var isBuiltIn: Bool { false }
+
+  /// `attempt.fingers` gained or lost a touch.
+  func fingersDidChange() {}
+
+  /// Clears a built-in's own fields, even if a subclass's `reset()` skips `super`.
+  func forgetAttempt() {}
+
+  // MARK: Hooks that the adapter overrides
+
+  open var _classFacts: _ClassFacts? { nil }
+
+  open func _readOutputs(into sink: _OutputSink) {}
+}
+
+struct Weak<Object: AnyObject> {
+  weak var object: Object?
+}

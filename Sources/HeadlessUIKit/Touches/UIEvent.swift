@@ -1,0 +1,72 @@
+/// The touches on the screen. As in UIKit, one object serves every event.
+@preconcurrency @MainActor
+public final class UIEvent: NSObject {
+  public enum EventType: Int, Sendable {
+    case touches, motion, remoteControl, presses
+    case scroll = 10
+    case hover
+    case transform = 14
+  }
+
+  public struct ButtonMask: OptionSet, Sendable {
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let primary: ButtonMask = ButtonMask(rawValue: 1)
+    public static let secondary: ButtonMask = ButtonMask(rawValue: 2)
+  }
+
+  public internal(set) var timestamp: TimeInterval = 0
+
+  /// Those that are down, and those that lift in this event.
+  var current: [UITouch] = []
+
+  public var type: EventType { .touches }
+  public var buttonMask: ButtonMask { [] }
+  public var modifierFlags: UIKeyModifierFlags { [] }
+  public var allTouches: Set<UITouch>? { Set(ranked: current) }
+
+  public func touches(for recognizer: UIGestureRecognizer) -> Set<UITouch>? {
+    Set(ranked: recognizer.countedTouches)
+  }
+
+  public func touches(for view: UIView) -> Set<UITouch>? {
+    Set(ranked: current.filter { $0.view === view || $0.window === view })
+  }
+
+  public func coalescedTouches(for touch: UITouch) -> [UITouch]? {
+    guard current.contains(touch) else { return nil }
+    let copy = UITouch(serial: touch.serial, rank: touch.rank)
+    (copy.phase, copy.timestamp, copy.tapCount) = (touch.phase, touch.timestamp, touch.tapCount)
+    (copy.position, copy.previousPosition) = (touch.position, touch.previousPosition)
+    (copy.view, copy.window) = (touch.view, touch.window)
+    return [copy]
+  }
+
+  public func predictedTouches(for touch: UITouch) -> [UITouch]? { current.contains(touch) ? [] : nil }
+}
+
+public struct UIKeyModifierFlags: OptionSet, Sendable {
+  public let rawValue: Int
+
+  public init(rawValue: Int) { self.rawValue = rawValue }
+
+  public static let alphaShift: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 16)
+  public static let shift: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 17)
+  public static let control: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 18)
+  public static let alternate: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 19)
+  public static let command: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 20)
+}
+
+/// Declared so that overrides compile. No press is ever sent.
+@preconcurrency @MainActor public final class UIPress: NSObject {}
+@preconcurrency @MainActor public final class UIPressesEvent: NSObject {}
+
+extension Set<UITouch> {
+  /// A set that is iterated in order of rank: it has a bucket for each, so none wraps round.
+  init(ranked touches: [UITouch]) {
+    self.init(minimumCapacity: TouchOrder.rankCount * 3 / 4)
+    for touch in touches { insert(touch) }
+  }
+}

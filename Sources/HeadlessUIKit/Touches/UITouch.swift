@@ -1,0 +1,98 @@
+/// One finger, from its landing to its lift. The object is updated in place, and never used again.
+///
+/// It is no `NSObject`, because the order of a set of those cannot be chosen.
+@preconcurrency @MainActor
+public final class UITouch {
+  public enum Phase: Int, Sendable {
+    case began, moved, stationary, ended, cancelled, regionEntered, regionMoved, regionExited
+  }
+
+  public enum TouchType: Int, Sendable {
+    case direct, indirect, pencil, indirectPointer
+
+    public static var stylus: TouchType { .pencil }
+  }
+
+  public struct Properties: OptionSet, Sendable {
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let force: Properties = Properties(rawValue: 1)
+    public static let azimuth: Properties = Properties(rawValue: 2)
+    public static let altitude: Properties = Properties(rawValue: 4)
+    public static let location: Properties = Properties(rawValue: 8)
+  }
+
+  public internal(set) var phase: Phase = .began
+  public internal(set) var timestamp: TimeInterval = 0
+  public internal(set) var tapCount: Int = 1
+  public internal(set) var view: UIView?
+  public internal(set) var window: UIWindow?
+
+  /// Counts the touches of a run, in order of landing.
+  nonisolated let serial: Int
+  /// The touch's place in every set and dictionary.
+  nonisolated let rank: Int
+  var finger: Int = 0
+  var position: CGPoint = .zero
+  var previousPosition: CGPoint = .zero
+  var landing: CGPoint = .zero
+  var viewDelivery: ViewDelivery.Progress = .unheard
+
+  init(serial: Int, rank: Int) {
+    self.serial = serial
+    self.rank = rank
+  }
+
+  public var type: TouchType { .direct }
+  /// Every finger presses with an average force, on a screen that can tell.
+  public var force: CGFloat { isDown ? 1 : 0 }
+  public var maximumPossibleForce: CGFloat { 20.0 / 3 }
+  public var majorRadius: CGFloat { Thresholds.fingerRadius }
+  public var majorRadiusTolerance: CGFloat { Thresholds.fingerRadius / 4 }
+  public var altitudeAngle: CGFloat { .pi / 2 }
+  public var estimatedProperties: Properties { [] }
+  public var estimatedPropertiesExpectingUpdates: Properties { [] }
+  public var estimationUpdateIndex: NSNumber? { nil }
+
+  public var gestureRecognizers: [UIGestureRecognizer]? {
+    TouchDispatcher.current?.participants.filter { $0.tracks(self) }
+  }
+
+  public func location(in view: UIView?) -> CGPoint { view?.convertFromWindow(position) ?? position }
+
+  public func previousLocation(in view: UIView?) -> CGPoint {
+    view?.convertFromWindow(previousPosition) ?? previousPosition
+  }
+
+  public func preciseLocation(in view: UIView?) -> CGPoint { location(in: view) }
+  public func precisePreviousLocation(in view: UIView?) -> CGPoint { previousLocation(in: view) }
+  public func azimuthAngle(in view: UIView?) -> CGFloat { 0 }
+  public func azimuthUnitVector(in view: UIView?) -> CGVector { CGVector(dx: 1, dy: 0) }
+
+  var isDown: Bool { phase != .ended && phase != .cancelled }
+}
+
+extension UITouch: Hashable {
+  nonisolated public static func == (a: UITouch, b: UITouch) -> Bool { a === b }
+
+  /// Unique among the touches of a run, as an address would be.
+  nonisolated public var hash: Int { serial }
+
+  nonisolated public func hash(into hasher: inout Hasher) { hasher.combine(serial) }
+
+  /// The standard library's sets place an element by this, so the model decides their order. A test pins it.
+  nonisolated public func _rawHashValue(seed: Int) -> Int { rank }
+
+  nonisolated public func isEqual(_ object: Any?) -> Bool { object as? UITouch === self }
+}
+
+extension Collection<UITouch> {
+  @MainActor var centroid: CGPoint? {
+    isEmpty ? nil : reduce(CGPoint.zero) { $0.plus($1.position) }.times(1 / CGFloat(count))
+  }
+
+  /// The built-in recognizers use this, so that they do not depend on the order of a set.
+  var byLanding: [UITouch] { sorted { $0.serial < $1.serial } }
+}

@@ -1,0 +1,134 @@
+import Foundation
+import TouchFuzz
+import TouchTraces
+
+/// What a worker is asked to do.
+enum Request {
+  case search(Range<Int>)
+  case judge(Input, describes: Bool)
+}
+
+/// What a worker says of one input.
+enum Reply {
+  case verdict(Verdict)
+  /// Nothing could be drawn.
+  case error(String)
+}
+
+// Both ends are the same program, so values go as their bytes. Only findings and timelines go as JSON.
+extension Mailbox {
+  private enum Tag: UInt8 { case search, run, choices, trial, summary, verdict, error }
+
+  private struct PackedTouch: BitwiseCopyable {
+    var finger: Int
+    var phase: UInt8
+    var x: Double
+    var y: Double
+  }
+
+  func put(_ request: Request) {
+    switch request {
+    case .search(let runs):
+      put(Tag.search)
+      put((runs.lowerBound, runs.upperBound))
+    case .judge(let input, let describes):
+      switch input {
+      case .run(let index):
+        put(Tag.run)
+        put(index)
+      case .choices(let values):
+        put(Tag.choices)
+        put(array: values)
+      case .trial(let trial):
+        put(Tag.trial)
+        put(trial)
+      }
+      put(describes)
+    }
+    commit()
+  }
+
+  func takeRequest() -> Request {
+    switch take(Tag.self) {
+    case .run: return .judge(.run(take()), describes: take())
+    case .choices: return .judge(.choices(takeArray()), describes: take())
+    case .trial: return .judge(.trial(takeTrial()), describes: take())
+    default:
+      let (low, high) = take((Int, Int).self)
+      return .search(low..<high)
+    }
+  }
+
+  func put(_ reply: Reply) {
+    switch reply {
+    case .verdict(let verdict) where verdict.findings.isEmpty && verdict.timeline == nil:
+      put(Tag.summary)
+      put(verdict.summary)
+    case .verdict(let verdict):
+      let encoder = JSONEncoder()
+      encoder.nonConformingFloatEncodingStrategy = .convertToString(
+        positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+      put(Tag.verdict)
+      put(array: [UInt8]((try? encoder.encode(verdict)) ?? Data()))
+    case .error(let text):
+      put(Tag.error)
+      put(text)
+    }
+    commit()
+  }
+
+  func takeVerdicts() throws(ExecutionError) -> [Verdict] {
+    rewind()
+    var verdicts: [Verdict] = []
+    while hasMore {
+      switch take(Tag.self) {
+      case .summary: verdicts.append(Verdict(summary: take(), findings: []))
+      case .verdict:
+        let decoder = JSONDecoder()
+        decoder.nonConformingFloatDecodingStrategy = .convertFromString(
+          positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+        guard let verdict = try? decoder.decode(Verdict.self, from: Data(takeArray(of: UInt8.self))) else {
+          throw .broken("a worker's reply is damaged")
+        }
+        verdicts.append(verdict)
+      default: throw .broken(takeString())
+      }
+    }
+    return verdicts
+  }
+
+  private func put(_ text: String) { put(array: Array(text.utf8)) }
+
+  private func takeString() -> String { String(decoding: takeArray(of: UInt8.self), as: UTF8.self) }
+
+  private func put(_ trial: Trial) {
+    let device = trial.trace.device
+    put(trial.conditions)
+    put(device.name)
+    put((device.width, device.height, device.scale, device.rate))
+    put(trial.trace.events.count)
+    for event in trial.trace.events {
+      put(event.time)
+      put(
+        array: event.touches.map {
+          PackedTouch(finger: $0.finger, phase: $0.phase.rawValue, x: $0.position.x, y: $0.position.y)
+        })
+    }
+  }
+
+  private func takeTrial() -> Trial {
+    let (conditions, name) = (take(Conditions.self), takeString())
+    let (width, height, scale, rate) = take((Double, Double, Double, Double).self)
+    let events = (0..<take(Int.self)).map { _ in
+      TouchEvent(
+        time: take(),
+        touches: takeArray(of: PackedTouch.self).map {
+          Touch(
+            finger: $0.finger, phase: Touch.Phase(rawValue: $0.phase) ?? .moved,
+            position: Point(x: $0.x, y: $0.y))
+        })
+    }
+    let device = Device(name: name, width: width, height: height, scale: scale, rate: rate)
+    return Trial(trace: Trace(device: device, events: events), conditions: conditions)
+  }
+}

@@ -1,0 +1,56 @@
+import Foundation
+import TouchFuzz
+
+/// A worker's side: answers requests until its parent goes.
+@MainActor
+struct WorkerLoop {
+  let experiment: Experiment
+  let inbox: Mailbox
+  let outbox: Mailbox
+  let socket: Int32
+  let output: Int32
+
+  func run(keepsOutput: Bool) -> Never {
+    let null = open("/dev/null", O_RDWR)
+    dup2(null, STDIN_FILENO)
+    dup2(keepsOutput ? output : null, STDOUT_FILENO)
+    dup2(output, STDERR_FILENO)
+    if keepsOutput { unbufferStandardOutput() }
+    var bell: UInt8 = 0
+    while read(socket, &bell, 1) == 1 {
+      inbox.rewind()
+      outbox.rewind()
+      do {
+        switch inbox.takeRequest() {
+        case .search(let runs): try search(runs)
+        case .judge(let input, let describes):
+          outbox.put(.verdict(try experiment.judge(input, describes: describes)))
+        }
+      } catch {
+        outbox.put(.error(String(describing: error)))
+      }
+      write(socket, &bell, 1)
+    }
+    _exit(0)
+  }
+
+  /// A subject may fail in every run, so a finding is only sent if it took fewer events than before.
+  private func search(_ runs: Range<Int>) throws {
+    var shortest: [(finding: Finding, events: Int)] = []
+    for run in runs {
+      var verdict = try experiment.judge(.run(run))
+      let events = verdict.summary.events
+      verdict.findings.removeAll { finding in
+        shortest.contains { $0.events <= events && $0.finding.isSame(as: finding) }
+      }
+      shortest += verdict.findings.map { ($0, events) }
+      outbox.put(.verdict(verdict))
+    }
+  }
+
+  /// What is buffered would be lost in a trap. Swift 6 forbids naming C's `stdout`, so it is looked up.
+  private func unbufferStandardOutput() {
+    guard let stream = dlsym(nil, "stdout")?.load(as: UnsafeMutablePointer<FILE>.self) else { return }
+    setvbuf(stream, nil, _IONBF, 0)
+  }
+}

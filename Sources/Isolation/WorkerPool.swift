@@ -1,0 +1,134 @@
+import TouchFuzz
+
+/// Plays an experiment in worker processes. The process that owns it never runs the subject's code.
+@MainActor
+package final class WorkerPool: Executor {
+  /// Runs that one process plays. It is fixed, so that static state in a subject does not depend on the jobs.
+  private static let batchSize: Int = 500
+  /// Seconds between two looks at the workers, unless a hang is expected.
+  private static let watchInterval: Double = 0.004
+
+  private let experiment: Experiment
+  private let jobs: Int
+  private var patience: Double = Watchdog.shortPatience
+  private var confirmedHangs: Set<Finding.Identity> = []
+  private var resident: Worker?
+
+  package init(_ experiment: Experiment, jobs: Int) { (self.experiment, self.jobs) = (experiment, jobs) }
+
+  /// The runs of a batch that have not been played, and the verdicts that have not been handed on.
+  private struct Batch {
+    var remaining: Range<Int>
+    var verdicts: [Verdict] = []
+    var worker: Worker?
+  }
+
+  package func search(_ runs: Range<Int>, consume: (Int, Verdict) throws -> Bool) throws {
+    var (batches, unassigned, next) = ([Batch](), runs, runs.lowerBound)
+    while !batches.isEmpty || !unassigned.isEmpty {
+      // A slow batch holds up only so many that are done, which bounds memory.
+      while !unassigned.isEmpty, batches.count(where: { !$0.remaining.isEmpty }) < jobs,
+        batches.count < 4 * jobs
+      {
+        batches.append(Batch(remaining: unassigned.prefix(Self.batchSize)))
+        unassigned = unassigned.dropFirst(Self.batchSize)
+      }
+      for index in batches.indices where batches[index].worker == nil && !batches[index].remaining.isEmpty {
+        batches[index].worker = try Worker(experiment)
+        batches[index].worker?.start(.search(batches[index].remaining), patience: patience)
+      }
+      try Worker.wait(for: batches.compactMap(\.worker), seconds: watchInterval)
+      for index in batches.indices { try collect(&batches[index]) }
+      while !batches.isEmpty {
+        for verdict in batches[0].verdicts {
+          guard try consume(next, verdict) else { return }
+          next += 1
+        }
+        batches[0].verdicts = []
+        guard batches[0].remaining.isEmpty else { break }
+        batches.removeFirst()
+      }
+    }
+  }
+
+  package func judge(_ input: Input) throws -> Verdict {
+    let worker = try resident ?? Worker(experiment)
+    resident = nil
+    guard let death = try finish(.judge(input, describes: false), on: worker, patience: patience) else {
+      resident = worker
+      return try worker.verdicts()[0]
+    }
+    return try verdict(on: death, of: input)
+  }
+
+  package func judgeAfresh(_ input: Input) throws -> Verdict {
+    let worker = try Worker(experiment, keepsOutput: true)
+    guard let death = try finish(.judge(input, describes: true), on: worker, patience: Watchdog.fullPatience)
+    else {
+      return try worker.verdicts()[0]
+    }
+    try requireSubjectToBlame(for: death)
+    if death.isHang { confirmedHangs.insert(death.finding.identity) }
+    // The transcript died with the worker. What led up to the death can be played again.
+    var (verdict, lead) = (death.verdict, try experiment.trial(for: input))
+    lead.trace.events = Array(lead.trace.events.prefix(death.probe.eventsFinished))
+    lead.conditions.settles = false
+    let witness = try Worker(experiment)
+    if try finish(.judge(.trial(lead), describes: true), on: witness, patience: Watchdog.fullPatience) == nil
+    {
+      verdict.timeline = try witness.verdicts()[0].timeline
+    }
+    return verdict
+  }
+
+  private var watchInterval: Double { confirmedHangs.isEmpty ? Self.watchInterval : patience / 4 }
+
+  private func collect(_ batch: inout Batch) throws {
+    guard let worker = batch.worker else { return }
+    let status = worker.poll()
+    if case .busy = status { return }
+    var verdicts = try worker.verdicts()
+    if case .died(let death) = status, verdicts.count < batch.remaining.count {
+      verdicts.append(try verdict(on: death, of: .run(batch.remaining.lowerBound + verdicts.count)))
+    }
+    batch.verdicts += verdicts
+    batch.remaining = batch.remaining.dropFirst(verdicts.count)
+    batch.worker = nil
+  }
+
+  /// A short wait only suggests a hang. The first in each function is played again with full patience.
+  private func verdict(on death: Death, of input: Input) throws -> Verdict {
+    guard death.isHang, !confirmedHangs.contains(death.finding.identity) else {
+      try requireSubjectToBlame(for: death, allowsUnbuilt: true)
+      return death.verdict
+    }
+    var verdict = try judgeAfresh(input)
+    if verdict.summary.ending != .hung { patience = min(2 * patience, Watchdog.fullPatience) }
+    verdict.timeline = nil
+    return verdict
+  }
+
+  /// A constructor that traps only after earlier runs is a finding, and a flaky one.
+  private func requireSubjectToBlame(for death: Death, allowsUnbuilt: Bool = false) throws(ExecutionError) {
+    if Interrupts.wereReceived { throw .interrupted }
+    guard !death.probe.isPlaying || !death.probe.isBuilt && !allowsUnbuilt else { return }
+    let finding = death.finding
+    let text = (finding.location.map { "\($0): " } ?? "") + finding.message
+    throw death.probe.isPlaying ? .unbuildable(text) : .broken("a worker died outside the subject: \(text)")
+  }
+
+  /// Returns nil if the worker lived.
+  private func finish(_ request: Request, on worker: Worker, patience: Double) throws(ExecutionError)
+    -> Death?
+  {
+    worker.start(request, patience: patience)
+    while true {
+      try Worker.wait(for: [worker], seconds: watchInterval)
+      switch worker.poll() {
+      case .busy: continue
+      case .finished: return nil
+      case .died(let death): return death
+      }
+    }
+  }
+}

@@ -1,0 +1,93 @@
+internal import SwiftSyntax
+
+/// The values that a parameter of an initializer could be given, going by its type and its name.
+struct Argument {
+  private let label: String?
+  /// Empty if there is no telling.
+  let values: [String]
+  let placeholder: String
+
+  var isGuess: Bool { values != ["target"] && values != ["action"] }
+
+  init(_ parameter: FunctionParameterSyntax, of recognizer: RecognizerClass) {
+    label = parameter.firstName.tokenKind == .wildcard ? nil : parameter.firstName.text
+    placeholder = "<#\(parameter.type.trimmedDescription)#>"
+    let name = parameter.firstName.text + (parameter.secondName?.text ?? "")
+    values = Self.values(of: parameter.type, named: name.lowercased(), for: recognizer)
+  }
+
+  func text(_ value: String) -> String { label.map { "\($0): \(value)" } ?? value }
+
+  /// Plausible numbers, by a word in the name. Lengths are in points and times in seconds.
+  private static let numbers: [(words: [String], value: String)] = [
+    (["inner", "minradius", "minimumradius"], "40"), (["radius"], "150"),
+    (["duration", "interval", "delay", "time", "second"], "0.4"), (["velocity", "speed"], "300"),
+    (["angle", "tolerance"], "0.4"), (["force", "scale", "ratio", "factor", "alpha", "smoothing"], "0.5"),
+    (["distance", "threshold", "slop", "movement", "length", "width", "margin", "inset"], "20"),
+  ]
+
+  private static func values(
+    of type: TypeSyntax, named name: String, for recognizer: RecognizerClass, depth: Int = 0
+  ) -> [String] {
+    func values(_ type: TypeSyntax) -> [String] {
+      depth < 8 ? Self.values(of: type, named: name, for: recognizer, depth: depth + 1) : []
+    }
+    if let wrapped = type.as(OptionalTypeSyntax.self)?.wrappedType
+      ?? type.as(ImplicitlyUnwrappedOptionalTypeSyntax.self)?.wrappedType
+    {
+      return values(wrapped).isEmpty ? ["nil"] : values(wrapped)
+    }
+    if let base = type.as(AttributedTypeSyntax.self)?.baseType { return values(base) }
+    if let tuple = type.as(TupleTypeSyntax.self), tuple.elements.count == 1, let only = tuple.elements.first {
+      return values(only.type)
+    }
+    if let function = type.as(FunctionTypeSyntax.self) { return closure(of: function).map { [$0] } ?? [] }
+    guard let typeName = type.baseName else { return [] }
+    switch typeName {
+    case "Any", "AnyObject", "NSObject": return ["target"]
+    case "Selector": return ["action"]
+    case "UIView": return ["view"]
+    case "CGPoint": return ["CGPoint(x: view.bounds.midX, y: view.bounds.midY)"]
+    case "CGRect": return ["view.bounds"]
+    case "CGSize": return ["view.bounds.size"]
+    case "Bool": return ["false", "true"]
+    case "String": return ["\"\""]
+    case "Int", "UInt": return ["2"]
+    case "TimeInterval", "CFTimeInterval": return ["0.4"]
+    case "CGFloat", "Double", "Float":
+      return numbers.first { $0.words.contains(where: name.contains) }.map { [$0.value] } ?? []
+    case "UIRectEdge": return [".left", ".right", ".top", ".bottom"]
+    default:
+      if let alias = recognizer.index.typeAliases[typeName] { return values(alias) }
+      return recognizer.index.type(named: typeName, from: recognizer.file).map {
+        cases(of: $0.decl, named: typeName)
+      } ?? []
+    }
+  }
+
+  /// One that does nothing, or agrees.
+  private static func closure(of function: FunctionTypeSyntax) -> String? {
+    let result = function.returnClause.type
+    let body: String? =
+      result.is(OptionalTypeSyntax.self)
+      ? "nil " : ["Void": "", "()": "", "Bool": "true "][result.trimmedDescription]
+    let parameters = function.parameters.map { _ in "_" }.joined(separator: ", ")
+    return body.map { "{ " + (parameters.isEmpty ? "" : parameters + " in ") + $0 + "}" }
+  }
+
+  /// An enumeration's cases, or an option set's members.
+  private static func cases(of decl: any DeclGroupSyntax, named name: String) -> [String] {
+    decl.memberBlock.members.flatMap { member -> [String] in
+      if let cases = member.decl.as(EnumCaseDeclSyntax.self) {
+        return cases.elements.filter { $0.parameterClause == nil }.map { "." + $0.name.text }
+      }
+      guard decl.inheritanceClause?.mentions(["OptionSet"]) == true,
+        let variable = member.decl.as(VariableDeclSyntax.self),
+        variable.modifiers.has(.static), !variable.modifiers.has(.private, .fileprivate)
+      else { return [] }
+      return variable.bindings.filter { $0.mentions([name, "Self"]) }.map {
+        "." + $0.pattern.trimmedDescription
+      }
+    }
+  }
+}

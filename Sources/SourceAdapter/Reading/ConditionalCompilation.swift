@@ -1,0 +1,57 @@
+internal import SwiftIfConfig
+internal import SwiftSyntax
+
+/// The source with every `#if` decided as for an iPhone, by blanking the directives and the clauses not taken.
+///
+/// Left to the compiler here, a class inside `#if os(iOS)` would vanish without a word.
+func activeBytes(of tree: SourceFileSyntax, in source: [UInt8]) -> [UInt8] {
+  var bytes = source
+  func blank(_ range: Range<Int>) {
+    for index in range where bytes[index] != 0x0A && bytes[index] != 0x0D { bytes[index] = 0x20 }
+  }
+  guard source.contains(UInt8(ascii: "#")) else { return bytes }
+  for directive in tree.descendants(IfConfigDeclSyntax.self) where !directive.poundEndif.hasError {
+    let whole = directive.span
+    let kept = directive.activeClause(in: IPhoneBuild()).clause?.elements.map(\.span)
+    guard let kept, !kept.isEmpty else {
+      blank(whole)
+      continue
+    }
+    blank(whole.lowerBound..<kept.lowerBound)
+    blank(kept.upperBound..<whole.upperBound)
+  }
+  return bytes
+}
+
+/// A release build for an iPhone, with only the modules that are modelled.
+private struct IPhoneBuild: BuildConfiguration {
+  var targetPointerBitWidth: Int { 64 }
+  var targetAtomicBitWidths: [Int] { [8, 16, 32, 64, 128] }
+  var endianness: Endianness { .little }
+  var languageVersion: VersionTuple { VersionTuple(5, 10) }
+  var compilerVersion: VersionTuple { VersionTuple(6, 2) }
+
+  func isCustomConditionSet(name: String) -> Bool { false }
+  func hasFeature(name: String) -> Bool { false }
+  func hasAttribute(name: String) -> Bool { true }
+  func isActiveTargetOS(name: String) -> Bool { name == "iOS" }
+  func isActiveTargetArchitecture(name: String) -> Bool { name == "arm64" }
+  func isActiveTargetEnvironment(name: String) -> Bool { false }
+  func isActiveTargetRuntime(name: String) -> Bool { false }
+  func isActiveTargetObjectFormat(name: String) -> Bool { name == "MachO" }
+  func isActiveTargetPointerAuthentication(name: String) -> Bool { false }
+
+  func canImport(importPath: [(TokenSyntax, String)], version: CanImportVersion) -> Bool {
+    importPath.first.map { Modules.modelled.contains($0.1) || Modules.kept.contains($0.1) } ?? false
+  }
+}
+
+enum Modules {
+  /// What HeadlessUIKit stands in for.
+  static let modelled: Set<String> = ["UIKit", "CoreGraphics", "QuartzCore", "Darwin", "ObjectiveC"]
+  /// What exists here as well. Any other import is dropped, since most are not used by the recognizer.
+  static let kept: Set<String> = [
+    "Swift", "Foundation", "Dispatch", "Observation", "Synchronization", "TouchFuzz", "TouchFuzzUIKit",
+    "TouchGenerators", "TouchTraces",
+  ]
+}

@@ -1,0 +1,89 @@
+import Foundation
+internal import SwiftParser
+internal import SwiftSyntax
+
+/// Why source cannot be adapted.
+package struct SourceError: Error, CustomStringConvertible {
+  package let description: String
+
+  package init(_ description: String) { self.description = description }
+}
+
+/// A user's Swift file as an iOS build sees it. The file itself is only ever read.
+package final class SourceFile {
+  /// As the user gave it, since findings show it.
+  package let path: String
+  /// With what `#if` leaves out blanked, so that lines and columns stay where they were.
+  let bytes: [UInt8]
+  let tree: SourceFileSyntax
+  private lazy var converter: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)
+
+  package init(path: String, text: String) {
+    self.path = path
+    let parsed = Parser.parse(source: text)
+    bytes = activeBytes(of: parsed, in: Array(text.utf8))
+    tree =
+      bytes.elementsEqual(text.utf8) ? parsed : Parser.parse(source: String(decoding: bytes, as: UTF8.self))
+  }
+
+  /// Reads UTF-8 or UTF-16, and takes what is not valid for the comments in a legacy encoding that it mostly is.
+  package static func text(atPath path: String) throws(SourceError) -> String {
+    guard let data = FileManager.default.contents(atPath: path) else {
+      throw SourceError(
+        "\(path): \(access(path, R_OK) == 0 ? "cannot be read" : String(cString: strerror(errno)))")
+    }
+    let isUTF16 = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
+    let text = (isUTF16 ? String(data: data, encoding: .utf16) : nil) ?? String(decoding: data, as: UTF8.self)
+    return text.unicodeScalars.first == "\u{FEFF}" ? String(text.unicodeScalars.dropFirst()) : text
+  }
+
+  /// Without the space around it.
+  package func text(ofLine line: Int) -> String? {
+    let lines = converter.sourceLines
+    return lines.indices.contains(line - 1)
+      ? lines[line - 1].trimmingCharacters(in: .whitespacesAndNewlines) : nil
+  }
+
+  func line(of node: some SyntaxProtocol) -> Int {
+    converter.location(for: node.positionAfterSkippingLeadingTrivia).line
+  }
+}
+
+extension SyntaxProtocol {
+  /// In bytes, without the space and comments around it.
+  var span: Range<Int> {
+    positionAfterSkippingLeadingTrivia.utf8Offset..<endPositionBeforeTrailingTrivia.utf8Offset
+  }
+
+  /// This node and all under it that are of one kind, in source order.
+  func descendants<Node: SyntaxProtocol>(_ kind: Node.Type) -> [Node] {
+    var (found, pending) = ([Node](), [Syntax(self)])
+    while let node = pending.popLast() {
+      if let match = node.as(kind) { found.append(match) }
+      pending += node.children(viewMode: .sourceAccurate).reversed()
+    }
+    return found
+  }
+}
+
+extension TokenSyntax {
+  /// Without backticks.
+  var name: String { text.hasPrefix("`") ? String(text.dropFirst().dropLast()) : text }
+}
+
+extension DeclModifierListSyntax {
+  /// `private(set)` is not `private`.
+  func has(_ keywords: Keyword...) -> Bool {
+    contains { modifier in
+      modifier.detail == nil && keywords.contains { modifier.name.tokenKind == .keyword($0) }
+    }
+  }
+}
+
+extension TypeSyntax {
+  /// The last part of a type's name: `Pan` for `Gestures.Pan<Int>`.
+  var baseName: String? {
+    self.as(IdentifierTypeSyntax.self)?.name.name ?? self.as(MemberTypeSyntax.self)?.name.name
+      ?? self.as(AttributedTypeSyntax.self)?.baseType.baseName
+  }
+}

@@ -1,0 +1,39 @@
+import Foundation
+
+/// The Swift files that `paths` name, each once. A folder gives all under it, in order of name.
+package func swiftFiles(at paths: [String]) throws(SourceError) -> [String] {
+  var (files, seen) = ([String](), Set<String>())
+  // By real path, so that a loop of symbolic links ends.
+  func isNew(_ path: String) -> Bool {
+    seen.insert(URL(fileURLWithPath: path).resolvingSymlinksInPath().path).inserted
+  }
+  func search(_ folder: String) {
+    for name in ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
+    where !name.hasPrefix(".") {
+      let path = folder == "." ? name : folder + (folder.hasSuffix("/") ? "" : "/") + name
+      switch fileKind(of: path) {
+      case S_IFDIR where isNew(path): search(path)
+      case S_IFREG where name.hasSuffix(".swift") && name != "Package.swift" && isNew(path):
+        files.append(path)
+      default: break
+      }
+    }
+  }
+  for path in paths {
+    switch fileKind(of: path) {
+    case nil: throw SourceError("\(path): \(String(cString: strerror(errno)))")
+    case S_IFDIR: if isNew(path) { search(path) }
+    case S_IFREG where path.hasSuffix(".swift"): if isNew(path) { files.append(path) }
+    default: throw SourceError("\(path): this is neither a .swift file nor a folder")
+    }
+  }
+  guard !files.isEmpty else {
+    throw SourceError("there is no Swift file in \(paths.joined(separator: ", "))")
+  }
+  return files
+}
+
+private func fileKind(of path: String) -> mode_t? {
+  var status = stat()
+  return stat(path, &status) == 0 ? status.st_mode & S_IFMT : nil
+}

@@ -1,0 +1,86 @@
+internal import SwiftSyntax
+
+/// Rewrites app source so that it compiles against HeadlessUIKit and reports where it is.
+package struct Adapter {
+  private let index: SourceIndex
+  private var edits: [ObjectIdentifier: Edits] = [:]
+  private var additions: [ObjectIdentifier: [String]] = [:]
+
+  package init(_ index: SourceIndex) {
+    self.index = index
+    for file in index.files {
+      // Marks go in first, so that one comes before any other insertion at the start of its statement.
+      let marker = StatementMarker(Edits(), file: file, index: index)
+      marker.walk(file.tree)
+      let rewriter = ObjectiveCRewriter(marker.edits, index: index)
+      rewriter.walk(file.tree)
+      (edits[ObjectIdentifier(file)], additions[ObjectIdentifier(file)]) = (
+        rewriter.edits, rewriter.additions
+      )
+    }
+    for recognizer in index.recognizers { addHooks(to: recognizer) }
+    for declarations in index.types.values {
+      for (decl, file) in declarations {
+        if let decl = decl.as(ClassDeclSyntax.self) { gatherOverrides(into: decl, of: file) }
+      }
+    }
+  }
+
+  /// The adapted text of `file`, with `glue` after it, where it can see the file's private declarations.
+  package func text(of file: SourceFile, glue: String = "") -> String {
+    let id = ObjectIdentifier(file)
+    return "import HeadlessUIKit" + file.locationDirective(line: 1)
+      + edits[id, default: Edits()].render(0..<file.bytes.count, of: file.bytes) + "\n"
+      + additions[id, default: []].joined(separator: "\n") + "\n" + glue
+  }
+
+  /// The modules that the source imports and the adapted copy does not.
+  package var droppedImports: [String] {
+    let imports = index.files.flatMap { $0.tree.statements.compactMap { $0.item.as(ImportDeclSyntax.self) } }
+    return Set(imports.compactMap { $0.path.first?.name.text }).subtracting(
+      Modules.kept.union(Modules.modelled)
+    ).sorted()
+  }
+
+  private mutating func addHooks(to recognizer: RecognizerClass) {
+    func reads(_ names: [TokenSyntax]) -> String {
+      names.map { "sink.put(\($0.name.asLiteral), self.\($0.text)); " }.joined()
+    }
+    let (stored, computed) = recognizer.outputProperties
+    let facts =
+      "_ClassFacts(declaration: _SourceMark(\(recognizer.file.markArguments(line: recognizer.line))), "
+      + "assignsState: \(recognizer.assignsState), realTimeAPI: \(recognizer.realTimeAPI?.asLiteral ?? "nil"))"
+    insert(
+      "\npublic override var _classFacts: _ClassFacts? { \(facts) }\n"
+        + "public override func _readOutputs(into sink: _OutputSink) { super._readOutputs(into: sink); "
+        + "\(reads(stored))if sink.readsComputed { \(reads(computed))} }",
+      into: recognizer.decl, of: recognizer.file)
+  }
+
+  /// Only Objective-C's dispatch lets an extension override, so such members move into the class.
+  private mutating func gatherOverrides(into decl: ClassDeclSyntax, of file: SourceFile) {
+    for (declaration, origin) in index.extensions(of: decl) {
+      for member in declaration.memberBlock.members {
+        guard let modifiers = member.decl.asProtocol(WithModifiersSyntax.self)?.modifiers,
+          modifiers.has(.override)
+        else { continue }
+        let text = edits[ObjectIdentifier(origin), default: Edits()].render(member.span, of: origin.bytes)
+        let access = declaration.modifiers.has(.public) && !modifiers.has(.public, .open) ? "public " : ""
+        let start = member.span.lowerBound
+        let isAttributed = modifiers.span.lowerBound > start
+        insert(
+          origin.locationDirective(line: origin.line(of: member)) + (isAttributed ? "" : access) + text,
+          into: decl, of: file)
+        edits[ObjectIdentifier(origin), default: Edits()].remove(member)
+      }
+    }
+  }
+
+  /// Adds members at the end of a class, and then takes up the file's own line numbers again.
+  private mutating func insert(_ members: String, into decl: ClassDeclSyntax, of file: SourceFile) {
+    let brace = decl.memberBlock.rightBrace
+    guard brace.presence == .present else { return }
+    edits[ObjectIdentifier(file), default: Edits()].insert(
+      members + file.locationDirective(line: file.line(of: brace)), at: brace.span.lowerBound)
+  }
+}

@@ -1,0 +1,92 @@
+/// Where the subject has got to. In a worker it lies in shared memory, so it outlives a crash.
+package struct Probe {
+  /// The statement that adapted code last started.
+  package var mark: SourceMark?
+  /// Grows whenever the subject returns to the harness. If it stands still, a callback has not returned.
+  package var heartbeat: Int = 0
+  /// Whether the subject may be running. What happens at other times is not its fault.
+  package var isPlaying: Bool = false
+  package var isBuilt: Bool = false
+  /// How many events have been handed to the subject, and how many of those it has returned from.
+  package var eventsStarted: Int = 0
+  package var eventsFinished: Int = 0
+  /// How many adapted functions are running, one inside another.
+  package var depth: Int = 0
+  /// The function that was entered at `runawayDepth`. Unlike the place where the stack ends, it is repeatable.
+  package var runaway: SourceMark?
+  /// Set by the watchdog when a callback is slow to return.
+  package var isWatchingLoops: Bool = false
+  /// The outermost loop that went round while watched: those inside it may well be finite.
+  package var loop: SourceMark?
+  package var loopDepth: Int = 0
+
+  package static let runawayDepth: Int = 1000
+
+  package init() {}
+
+  nonisolated(unsafe) package static var current: UnsafeMutablePointer<Probe> = {
+    let probe = UnsafeMutablePointer<Probe>.allocate(capacity: 1)
+    probe.initialize(to: Probe())
+    return probe
+  }()
+
+  /// Called as a run starts.
+  package static func rewind() {
+    let heartbeat = current.pointee.heartbeat
+    current.pointee = Probe()
+    current.pointee.heartbeat = heartbeat &+ 1
+    current.pointee.isPlaying = true
+  }
+
+  /// Called as the harness hands control to the subject.
+  package static func beat(at mark: SourceMark? = nil) {
+    let probe = current
+    probe.pointee.heartbeat &+= 1
+    probe.pointee.mark = mark
+  }
+}
+
+// The adapter writes calls to these into its copy of the source. They are never inlined, so that the
+// optimizer cannot drop a store that only the watchdog will read.
+
+@inline(never)
+public func _touchFuzzMark(
+  file: StaticString = #filePath, line: Int = #line, function: StaticString = #function
+) {
+  Probe.current.pointee.mark = SourceMark(file: file, line: line, function: function)
+}
+
+@inline(never)
+public func _touchFuzzLoop(
+  file: StaticString = #filePath, line: Int = #line, function: StaticString = #function
+) {
+  let probe = Probe.current
+  probe.pointee.mark = SourceMark(file: file, line: line, function: function)
+  guard probe.pointee.isWatchingLoops else { return }
+  if let loop = probe.pointee.loop, (probe.pointee.loopDepth, loop.line) <= (probe.pointee.depth, line) {
+    return
+  }
+  probe.pointee.loop = probe.pointee.mark
+  probe.pointee.loopDepth = probe.pointee.depth
+}
+
+/// Returns the caller's mark, for `_touchFuzzLeave`.
+@inline(never)
+public func _touchFuzzEnter(
+  file: StaticString = #filePath, line: Int = #line, function: StaticString = #function
+) -> _SourceMark? {
+  let probe = Probe.current
+  let caller = probe.pointee.mark
+  probe.pointee.mark = SourceMark(file: file, line: line, function: function)
+  probe.pointee.depth &+= 1
+  if probe.pointee.depth == Probe.runawayDepth { probe.pointee.runaway = probe.pointee.mark }
+  return caller
+}
+
+/// A callback has no caller, so its last statement stays marked for the harness to read.
+@inline(never)
+public func _touchFuzzLeave(_ caller: _SourceMark?) {
+  let probe = Probe.current
+  probe.pointee.depth &-= 1
+  if caller != nil { probe.pointee.mark = caller }
+}

@@ -1,0 +1,70 @@
+import SourceMarks
+import TouchTraces
+
+/// A rule that a subject must keep.
+public struct Check: Sendable {
+  /// As `--only` and `--skip` name it.
+  public let id: String
+  public let summary: String
+  /// What has to happen for the check to test anything, and how to say that it never did.
+  package let needs: (evidence: Evidence, lack: String)?
+  package let judge: @MainActor (Playback, inout Findings) -> Void
+
+  package init(
+    id: String, summary: String, needs: (Evidence, String)? = nil,
+    judge: @escaping @MainActor (Playback, inout Findings) -> Void
+  ) {
+    (self.id, self.summary, self.needs, self.judge) = (id, summary, needs, judge)
+  }
+
+  /// Judged by whoever runs the subject, since the subject does not come back.
+  public static let crash: Check = Check(
+    id: "crash", summary: "The subject traps, overflows its stack, exhausts its memory or calls exit."
+  ) { _, _ in }
+
+  public static let hang: Check = Check(id: "hang", summary: "A callback does not return.") { _, _ in }
+
+  public static let builtIn: [Check] = [
+    .crash, .hang, .illegalTransition, .stuck, .cancelIgnored, .nonFinite, .lateTimer,
+  ]
+}
+
+/// The findings of one run. Only the first of each kind is kept, and worded.
+package struct Findings {
+  package private(set) var all: [Finding] = []
+  /// The id of the check that is being judged.
+  var check: String = ""
+
+  /// Blames the statement that `entry` marks, or else `callback` in the recognizer's class.
+  mutating func add(
+    _ severity: Severity, at entry: Transcript.Entry, callback: String, in transcript: Transcript,
+    _ message: @autoclosure () -> String, advice: @autoclosure () -> String
+  ) {
+    let function = entry.mark?.function ?? callback
+    guard !all.contains(where: { $0.check == check && $0.function == function && $0.severity == severity })
+    else {
+      return
+    }
+    let recognizer =
+      transcript.recognizers.indices.contains(entry.recognizer)
+      ? transcript.recognizers[entry.recognizer] : nil
+    let owner = transcript.recognizers.count > 1 ? recognizer.map { $0.name + ": " } : nil
+    var finding = Finding(
+      check: check, severity: severity, message: (owner ?? "") + message(), advice: advice(),
+      function: function,
+      location: (entry.mark ?? recognizer?.declaration).map(Finding.Location.init), event: entry.event)
+    finding.time = entry.time
+    all.append(finding)
+  }
+}
+
+extension Touch.Phase {
+  var callback: String {
+    switch self {
+    case .began: "touchesBegan"
+    case .moved: "touchesMoved"
+    case .ended: "touchesEnded"
+    case .cancelled: "touchesCancelled"
+    }
+  }
+}

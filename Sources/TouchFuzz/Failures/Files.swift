@@ -1,0 +1,54 @@
+import Foundation
+
+/// A file or folder that could not be written.
+package struct FileError: Error, CustomStringConvertible {
+  package var path: String
+  package var code: Int32
+
+  package init(path: String, code: Int32 = errno) { (self.path, self.code) = (path, code) }
+
+  package var description: String { "cannot write \(path): \(String(cString: strerror(code)))" }
+}
+
+/// Makes a folder, and those above it.
+package func makeDirectory(_ path: String) throws(FileError) {
+  guard !path.isEmpty else { return }
+  if mkdir(path, 0o777) != 0, errno == ENOENT {
+    try makeDirectory((path as NSString).deletingLastPathComponent)
+    mkdir(path, 0o777)
+  }
+  let cause = errno
+  var isDirectory: ObjCBool = false
+  let exists = FileManager.default.fileExists(atPath: path, isDirectory: &isDirectory)
+  guard exists, isDirectory.boolValue else { throw FileError(path: path, code: exists ? ENOTDIR : cause) }
+}
+
+/// Puts a file in place whole or not at all, whenever the process is killed.
+package func writeWhole(_ text: String, to path: String) throws(FileError) {
+  let directory = (path as NSString).deletingLastPathComponent
+  try makeDirectory(directory)
+  let temporary = (directory.isEmpty ? "" : directory + "/") + ".touchfuzz-\(getpid()).tmp"
+  let descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
+  guard descriptor >= 0 else { throw FileError(path: path) }
+  let isWritten = writeAll(text, to: descriptor)
+  let cause = errno
+  guard close(descriptor) == 0, isWritten, rename(temporary, path) == 0 else {
+    let error = FileError(path: path, code: isWritten ? errno : cause)
+    unlink(temporary)
+    throw error
+  }
+}
+
+/// Returns false, with `errno` set, if not all of it was written. `print` would hide that.
+package func writeAll(_ text: String, to descriptor: Int32) -> Bool {
+  var text = text
+  return text.withUTF8 { bytes in
+    var offset = 0
+    while offset < bytes.count {
+      let written = write(descriptor, bytes.baseAddress.unsafelyUnwrapped + offset, bytes.count - offset)
+      if written < 0, errno != EINTR { return false }
+      offset += max(0, written)
+    }
+    return true
+  }
+}

@@ -1,0 +1,153 @@
+import Foundation
+import TouchGenerators
+import TouchTraces
+
+/// Fuzzes one subject, in phases: saved failures, then new runs, then shrinking.
+@MainActor
+package struct Campaign {
+  package enum Length: Sendable {
+    case runs(Int)
+    case seconds(Double)
+  }
+
+  /// Each death costs a new process, and each hang a wait, so a subject that dies on most runs is cut short.
+  private static let crashLimit: Int = 1000
+  private static let hangLimit: Int = 200
+
+  private let experiment: Experiment
+  private let executor: any Executor
+  private let store: FailureStore?
+  private var report: SubjectReport
+  private var evidence: Evidence = []
+  /// For each failure so far, the run that it came from. Nil for one that was saved before.
+  private var origins: [Int?] = []
+
+  package init(_ experiment: Experiment, executor: any Executor, store: FailureStore?) {
+    (self.experiment, self.executor, self.store) = (experiment, executor, store)
+    report = SubjectReport(name: experiment.subject.name)
+  }
+
+  /// `progress` hears how many runs are done.
+  package consuming func run(_ length: Length, progress: (Int) -> Void = { _ in }) throws -> SubjectReport {
+    do {
+      try inspectSubject()
+      try replaySaved()
+      try search(length, progress: progress)
+      try shrinkAndConfirm()
+    } catch ExecutionError.interrupted {
+      report.stop = .interrupted
+    }
+    report.failures = report.failures.ordered
+    report.notes += notesOnCoverage
+    return report
+  }
+
+  /// Building the subject once, before any run, shows a constructor that traps for what it is.
+  private mutating func inspectSubject() throws {
+    let verdict = try executor.judgeAfresh(
+      .trial(Trial(trace: Trace(device: experiment.stage.device, events: []))))
+    for api in Set(verdict.timeline?.realTimeAPIs ?? []).sorted() {
+      report.notes.append(
+        "it uses \(api), which escapes virtual time, so what depends on that was not tested")
+    }
+  }
+
+  private mutating func replaySaved() throws {
+    guard let store else { return }
+    for file in store.files {
+      let saved: SavedFailure
+      do {
+        saved = try SavedFailure(file: file)
+      } catch {
+        report.notes.append("passed over a damaged saved failure: \(error)")
+        continue
+      }
+      guard let check = saved.check, experiment.runs(check) else { continue }
+      let verdict = try executor.judgeAfresh(.trial(saved.trial))
+      let found = verdict.findings.filter { $0.check == check }
+      if verdict.findings.isEmpty { report.notes.append("\(file) no longer fails") }
+      for finding in found where !report.failures.contains(where: { $0.finding.isSame(as: finding) }) {
+        var failure = Failure(finding, trial: saved.trial, verdict: verdict)
+        (failure.file, failure.isShrunk) = (file, saved.isShrunk)
+        report.failures.append(failure)
+        origins.append(nil)
+      }
+    }
+  }
+
+  private mutating func search(_ length: Length, progress: (Int) -> Void) throws {
+    let (count, deadline): (Int, ContinuousClock.Instant?) =
+      switch length {
+      case .runs(let count): (count, nil)
+      case .seconds(let seconds): (.max, .now + .seconds(seconds))
+      }
+    var (crashes, hangs) = (0, 0)
+    try executor.search(0..<count) { run, verdict in
+      report.add(verdict.summary)
+      evidence.formUnion(verdict.summary.evidence)
+      for finding in verdict.findings { try consider(finding, run: run) }
+      crashes += verdict.summary.ending == .crashed ? 1 : 0
+      hangs += verdict.summary.ending == .hung ? 1 : 0
+      progress(report.runs)
+      if let deadline { return .now < deadline }
+      guard report.runs < count else { return false }
+      if crashes >= Self.crashLimit { report.stop = .tooManyCrashes }
+      if hangs >= Self.hangLimit { report.stop = .tooManyHangs }
+      return report.stop == .finished
+    }
+  }
+
+  /// Saves a new finding at once, and keeps the shortest run that shows each.
+  private mutating func consider(_ finding: Finding, run: Int) throws {
+    guard experiment.runs(finding.check) else { return }
+    let known = report.failures.firstIndex { $0.finding.isSame(as: finding) }
+    if let known, origins[known] == nil { return }
+    var failure = Failure(finding, trial: try experiment.trial(for: .run(run)))
+    if let known {
+      guard failure.trial.trace.events.count < report.failures[known].trial.trace.events.count else { return }
+      failure.file = report.failures[known].file
+      (report.failures[known], origins[known]) = (failure, run)
+    } else {
+      failure.file = try store?.save(failure)
+      report.failures.append(failure)
+      origins.append(run)
+    }
+  }
+
+  private mutating func shrinkAndConfirm() throws {
+    let shown = report.failures.ordered
+    for index in report.failures.indices where !report.failures[index].isShrunk {
+      let original = report.failures[index]
+      guard shown.contains(where: { $0.finding.isSame(as: original.finding) }) else {
+        if let file = original.file, origins[index] != nil { store?.remove(file) }
+        continue
+      }
+      var shrinker = FailureShrinker(experiment, executor: executor)
+      var failure = try shrinker.shrink(original, choices: origins[index].map(experiment.choices))
+      if shrinker.ranOutOfTime {
+        report.notes.append(
+          "shrinking \(failure.finding.check) ran out of time, so its trace may not be the shortest")
+      }
+      failure.file = try store?.save(failure)
+      if let old = original.file, old != failure.file { store?.remove(old) }
+      report.failures[index] = failure
+    }
+  }
+
+  private var notesOnCoverage: [String] {
+    var notes: [String] = []
+    if report.stop == .tooManyCrashes || report.stop == .tooManyHangs {
+      let deaths = report.stop == .tooManyHangs ? "\(Self.hangLimit) hangs" : "\(Self.crashLimit) crashes"
+      notes.append("stopped early, after \(deaths); mend those and run again")
+    }
+    guard report.runs > 0 else { return notes }
+    if report.recognized == 0 {
+      notes.append("nothing was ever recognized, so what it does once a gesture has begun was not tested")
+    }
+    let idle = experiment.checks.compactMap { check in
+      check.needs.flatMap { evidence.isSuperset(of: $0.evidence) ? nil : "\(check.id) (\($0.lack))" }
+    }
+    if !idle.isEmpty { notes.append("nothing to observe for " + idle.joined(separator: ", ")) }
+    return notes
+  }
+}

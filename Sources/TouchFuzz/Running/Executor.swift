@@ -1,0 +1,65 @@
+/// What to play.
+package enum Input: Sendable {
+  /// What the seed gives for this index.
+  case run(Int)
+  case choices([Double])
+  case trial(Trial)
+}
+
+/// What every run reports, whether or not it found anything.
+package struct RunSummary: Codable, Sendable, BitwiseCopyable {
+  package enum Ending: UInt8, Codable, Sendable, BitwiseCopyable { case finished, crashed, hung }
+
+  package var events: Int
+  package var evidence: Evidence
+  package var ending: Ending
+
+  package init(events: Int, evidence: Evidence, ending: Ending = .finished) {
+    (self.events, self.evidence, self.ending) = (events, evidence, ending)
+  }
+}
+
+/// What came of one input.
+package struct Verdict: Codable, Sendable {
+  package var summary: RunSummary
+  package var findings: [Finding]
+  package var timeline: Timeline?
+  /// The last lines that the subject printed before it died.
+  package var lastOutput: String?
+
+  package init(summary: RunSummary, findings: [Finding], timeline: Timeline? = nil) {
+    (self.summary, self.findings, self.timeline) = (summary, findings, timeline)
+  }
+}
+
+/// Plays an experiment's inputs, and turns a subject's death into a finding.
+@MainActor
+package protocol Executor {
+  /// Plays `runs`, and hands each verdict to `consume` in order until that returns false.
+  ///
+  /// A finding may be left out if an earlier run showed the same in no more events.
+  func search(_ runs: Range<Int>, consume: (Int, Verdict) throws -> Bool) throws
+
+  /// Plays one input as quickly as can be. What the subject left in static variables may show.
+  func judge(_ input: Input) throws -> Verdict
+
+  /// Plays one input with no trace of earlier runs, and gives the verdict a timeline.
+  func judgeAfresh(_ input: Input) throws -> Verdict
+}
+
+/// Why nothing more can be played.
+package enum ExecutionError: Error, CustomStringConvertible {
+  case interrupted
+  /// The subject died while it was being built.
+  case unbuildable(String)
+  /// Something other than the subject went wrong.
+  case broken(String)
+
+  package var description: String {
+    switch self {
+    case .interrupted: "interrupted"
+    case .unbuildable(let cause): "the subject died while it was built: \(cause)"
+    case .broken(let cause): cause
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import TouchTraces
+
+/// Plays the traces of a file at one subject.
+@MainActor
+package struct Replay {
+  package enum Expectation: String, CaseIterable, Sendable { case recognized, rejected }
+
+  private let experiment: Experiment
+  private let executor: any Executor
+  private let expectation: Expectation?
+
+  package init(_ experiment: Experiment, executor: any Executor, expectation: Expectation?) {
+    (self.experiment, self.executor, self.expectation) = (experiment, executor, expectation)
+  }
+
+  /// With a `store`, each fault is shrunk and saved there.
+  package func run(_ traces: [SavedFailure], from file: String, shrinkingInto store: FailureStore?) throws
+    -> SubjectReport
+  {
+    var report = SubjectReport(name: experiment.subject.name)
+    var firstUnexpected: (number: Int, trial: Trial, verdict: Verdict)?
+    for (index, saved) in traces.enumerated() {
+      let verdict = try executor.judgeAfresh(.trial(saved.trial))
+      report.add(verdict.summary)
+      for finding in verdict.findings
+      where experiment.runs(finding.check)
+        && !report.failures.contains(where: { $0.finding.isSame(as: finding) })
+      {
+        var failure = Failure(finding, trial: saved.trial, verdict: verdict)
+        failure.file = file
+        if let store {
+          var shrinker = FailureShrinker(experiment, executor: executor)
+          failure = try shrinker.shrink(failure, choices: nil)
+          failure.file = try store.save(failure)
+        }
+        report.failures.append(failure)
+      }
+      if let check = saved.check, experiment.runs(check),
+        !verdict.findings.contains(where: { $0.check == check })
+      {
+        report.notes.append("the \(check) finding that this trace was saved for does not show")
+      }
+      if let expectation, verdict.summary.evidence.contains(.recognition) != (expectation == .recognized) {
+        firstUnexpected = firstUnexpected ?? (index + 1, saved.trial, verdict)
+      }
+    }
+    if let expectation, let (number, trial, verdict) = firstUnexpected {
+      let count = expectation == .recognized ? report.runs - report.recognized : report.recognized
+      let outcome = expectation == .recognized ? "not recognized" : "recognized"
+      let message =
+        traces.count == 1
+        ? "the trace was \(outcome)"
+        : "\(count) of \(traces.count) traces were \(outcome), first of all number \(number)"
+      let finding = Finding(
+        check: "expect", severity: .error, message: message, advice: "", function: expectation.rawValue,
+        location: Finding.Location(file: file, line: traces[number - 1].line), event: nil)
+      report.failures.append(Failure(finding, trial: trial, verdict: verdict))
+    }
+    report.failures = report.failures.ordered
+    return report
+  }
+}

@@ -1,0 +1,89 @@
+/// All that came of fuzzing. Every kind of output is a function of it.
+package struct Report: Sendable {
+  package var seed: UInt64
+  package var subjects: [SubjectReport] = []
+  package var skipped: [SkippedSubject] = []
+
+  package init(seed: UInt64) { self.seed = seed }
+
+  package var hasErrors: Bool { subjects.contains { $0.count(.error) > 0 } }
+}
+
+/// A recognizer that could not be built, and so was not tested.
+package struct SkippedSubject: Sendable {
+  package var name: String
+  package var reason: String
+
+  package init(name: String, reason: String) { (self.name, self.reason) = (name, reason) }
+}
+
+package struct SubjectReport: Sendable {
+  package var name: String
+  package var runs: Int = 0
+  package var events: Int = 0
+  package var recognized: Int = 0
+  package var failures: [Failure] = []
+  package var stop: StopReason = .finished
+  /// What a reader should know before trusting the result.
+  package var notes: [String] = []
+  /// The expression that constructed it, where that is more than a target and an action.
+  package var construction: String?
+  /// What follows a failure's file in the command that replays it.
+  package var replayArguments: [String]?
+
+  package init(name: String) { self.name = name }
+
+  mutating func add(_ run: RunSummary) {
+    runs += 1
+    events += run.events
+    recognized += run.evidence.contains(.recognition) ? 1 : 0
+  }
+
+  package func count(_ severity: Severity) -> Int { failures.count { $0.finding.severity == severity } }
+
+  /// Makes every warning an error, but for those that did not repeat.
+  package mutating func applyStrictness() {
+    for index in failures.indices where !failures[index].isFlaky { failures[index].finding.severity = .error }
+  }
+}
+
+package enum StopReason: String, Sendable {
+  case finished
+  case tooManyCrashes = "too-many-crashes"
+  case tooManyHangs = "too-many-hangs"
+  case interrupted
+}
+
+/// A finding, with the trial that shows it.
+package struct Failure: Sendable {
+  package var finding: Finding
+  package var trial: Trial
+  package var timeline: Timeline = Timeline()
+  package var lastOutput: String?
+  /// Where it is saved.
+  package var file: String?
+  package var isShrunk: Bool = false
+  /// Whether it failed to show again in a fresh process.
+  package var isFlaky: Bool = false
+
+  package init(_ finding: Finding, trial: Trial, verdict: Verdict? = nil) {
+    (self.finding, self.trial) = (finding, trial)
+    (timeline, lastOutput) = (verdict?.timeline ?? Timeline(), verdict?.lastOutput)
+  }
+}
+
+extension [Failure] {
+  /// Errors first, then by place. A warning gives way to an error of the same identity.
+  package var ordered: [Failure] {
+    let errors = Set(filter { $0.finding.severity == .error }.map(\.finding.identity))
+    func key(_ failure: Failure) -> (Int, String, Int, String, String) {
+      let finding = failure.finding
+      return (
+        finding.severity == .error ? 0 : 1, finding.location?.file ?? "", finding.location?.line ?? 0,
+        finding.check, finding.function
+      )
+    }
+    return filter { $0.finding.severity == .error || !errors.contains($0.finding.identity) }
+      .sorted { key($0) < key($1) }
+  }
+}

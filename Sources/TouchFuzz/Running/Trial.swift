@@ -1,0 +1,53 @@
+import TouchTraces
+
+/// How the model behaves where UIKit is not specified.
+package struct Conditions: Hashable, Codable, Sendable, BitwiseCopyable {
+  /// Picks the order in which a set of touches is iterated.
+  package var touchOrder: Int = 0
+  /// Picks the order in which recognizers hear an event.
+  package var recognizerOrder: Int = 0
+  /// Whether `.began` becomes `.changed` on the next move with no assignment.
+  package var changesUnaided: Bool = true
+  /// Whether `state` reads `.possible` inside `reset()`.
+  package var readsPossibleInReset: Bool = false
+  /// Whether timers go on firing after the last event.
+  package var settles: Bool = true
+
+  package init() {}
+
+  /// How many values of `touchOrder` differ.
+  package static let touchOrderCount: Int = 32
+}
+
+/// All that one run plays.
+package struct Trial: Hashable, Sendable {
+  package var trace: Trace
+  package var conditions: Conditions
+
+  package init(trace: Trace, conditions: Conditions = Conditions()) {
+    (self.trace, self.conditions) = (trace, conditions)
+  }
+}
+
+/// The thing under test. Each trial is played at a fresh instance.
+@MainActor
+package protocol Playable {
+  var name: String { get }
+  /// The part of the screen that gestures are made in.
+  func view(on device: Device) -> Frame
+  func play(_ trial: Trial) -> Transcript
+}
+
+/// A trial and what the subject made of it.
+@MainActor
+package struct Playback {
+  package let trial: Trial
+  package let transcript: Transcript
+  package let evidence: Evidence
+
+  package init(_ trial: Trial, at subject: any Playable) {
+    self.trial = trial
+    transcript = subject.play(trial)
+    evidence = Evidence(transcript)
+  }
+}

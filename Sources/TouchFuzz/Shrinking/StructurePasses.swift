@@ -1,0 +1,152 @@
+import TouchTraces
+
+// The passes that make a trace shorter.
+extension TraceShrinker {
+  /// Drops runs of whole gestures, long runs first.
+  mutating func dropGestures() throws {
+    try dropRuns(count: { $0.best.trace.gestureRanges.count }) { shrinker, run in
+      let ranges = shrinker.best.trace.gestureRanges
+      var events = shrinker.events
+      events.removeSubrange(ranges[run.lowerBound].lowerBound..<ranges[run.upperBound - 1].upperBound)
+      return try shrinker.accept(events)
+    }
+  }
+
+  /// Finds, by halving, an early event after which every finger can lift or be cancelled at once.
+  mutating func cutTail() throws {
+    var (passes, fails) = (0, events.count - 1)
+    while fails > passes + 1 {
+      let count = (passes + fails) / 2
+      if try cutTail(keeping: count) { fails = count } else { passes = count }
+    }
+    if fails > 0 { _ = try cutTail(keeping: min(fails, events.count - 1)) }
+  }
+
+  private mutating func cutTail(keeping count: Int) throws -> Bool {
+    guard count < events.count, let last = events.last, let phase = last.touches.last?.phase else {
+      return false
+    }
+    var validator = TraceValidator()
+    for event in events[..<count] { _ = validator.accept(event) }
+    let lifts = validator.down.map {
+      Touch(finger: $0.finger, phase: phase == .cancelled ? .cancelled : .ended, position: $0.position)
+    }
+    // The fault may need the fingers to stay until a timer fires, or to be gone before it does.
+    for time in [events[count].time, last.time] {
+      if try accept(events[..<count] + [TouchEvent(time: time, touches: lifts)]) { return true }
+    }
+    return false
+  }
+
+  /// Starts later, with the fingers that are down by then landing where they are.
+  mutating func cutHead() throws {
+    var count = events.count / 2
+    while count > 0, !budget.isExhausted {
+      var validator = TraceValidator()
+      for event in events[...count] { _ = validator.accept(event) }
+      let landings = validator.down.map { Touch(finger: $0.finger, phase: .began, position: $0.position) }
+      let isCut = try accept(
+        [TouchEvent(time: events[count].time, touches: landings)] + events[(count + 1)...])
+      count = isCut ? min(count, events.count / 2) : count / 2
+    }
+  }
+
+  mutating func dropFingers() throws {
+    try dropRuns(count: { $0.best.trace.fingers.count }) { shrinker, run in
+      let dropped = Set(shrinker.best.trace.fingers[run])
+      return try shrinker.accept(shrinker.events.keeping { !dropped.contains($0.finger) })
+    }
+  }
+
+  /// Drops the moves of runs of events.
+  mutating func dropMoves() throws {
+    func moving(_ shrinker: TraceShrinker) -> [Int] {
+      shrinker.events.indices.filter { shrinker.events[$0].touches.contains { $0.phase == .moved } }
+    }
+    try dropRuns(count: { moving($0).count }) { shrinker, run in
+      var events = shrinker.events
+      for index in moving(shrinker)[run] { events[index].touches.removeAll { $0.phase == .moved } }
+      return try shrinker.accept(events)
+    }
+  }
+
+  /// Makes one event of two, at the time of either. A finger that is in both keeps its later position.
+  mutating func mergeEvents() throws {
+    var index = 0
+    while index + 1 < events.count, !budget.isExhausted {
+      let (first, second) = (events[index], events[index + 1])
+      var touches = first.touches.filter { touch in !second.touches.contains { $0.finger == touch.finger } }
+      touches += second.touches
+      var isMerged = false
+      for time in [second.time, first.time] where !isMerged {
+        var merged = events
+        merged.replaceSubrange(index...index + 1, with: [TouchEvent(time: time, touches: touches)])
+        isMerged = try accept(merged)
+      }
+      if !isMerged { index += 1 }
+    }
+  }
+
+  /// Keeps one finger still, all the way or in one event.
+  mutating func stillFingers() throws {
+    for finger in best.trace.fingers {
+      try accept(events.keeping { $0.finger != finger || $0.phase != .moved })
+      for index in events.indices.reversed() where index < events.count && events[index].touches.count > 1 {
+        var edited = events
+        edited[index].touches.removeAll { $0.finger == finger && $0.phase == .moved }
+        try accept(edited)
+      }
+    }
+  }
+
+  mutating func liftInsteadOfCancelling() throws {
+    for index in events.indices where events[index].touches.contains(where: { $0.phase == .cancelled }) {
+      var edited = events
+      for slot in edited[index].touches.indices where edited[index].touches[slot].phase == .cancelled {
+        edited[index].touches[slot].phase = .ended
+      }
+      try accept(edited)
+    }
+  }
+
+  /// Drops a move and makes the one before it longer, for a fault that needs distance and not the steps.
+  mutating func stretchMoves() throws {
+    for index in events.indices.dropFirst().reversed() where index < events.count && events[index].isOnlyMoves
+    {
+      for factor in [2.0, 5] {
+        var (edited, positions) = (events, [Int: Point]())
+        edited.remove(at: index)
+        for slot in edited.indices {
+          for (place, touch) in edited[slot].touches.enumerated() {
+            if touch.phase == .began { positions[touch.finger] = touch.position }
+            guard let landing = positions[touch.finger] else { continue }
+            edited[slot].touches[place].position = best.trace.device.snapped(
+              landing + (touch.position - landing) * factor)
+          }
+        }
+        if try accept(edited) { break }
+      }
+    }
+  }
+
+  /// Offers runs of things to `drop`, from all of them down to each one, last first.
+  private mutating func dropRuns(
+    count: (TraceShrinker) -> Int, drop: (inout TraceShrinker, Range<Int>) throws -> Bool
+  ) throws {
+    var length = count(self)
+    while length > 0, !budget.isExhausted {
+      var end = count(self)
+      while end > 0, !budget.isExhausted {
+        let start = max(0, end - length)
+        end = try drop(&self, start..<end) ? min(start, count(self)) : start
+      }
+      length /= 2
+    }
+  }
+}
+
+extension [TouchEvent] {
+  fileprivate func keeping(_ isKept: (Touch) -> Bool) -> [TouchEvent] {
+    map { TouchEvent(time: $0.time, touches: $0.touches.filter(isKept)) }
+  }
+}

@@ -1,0 +1,48 @@
+import TouchFuzzReports
+
+/// What the process ends with. The numbers are part of the contract.
+enum ExitStatus: Int32 {
+  case success = 0
+  case errorFound = 1
+  case couldNotRun = 2
+  case interrupted = 130
+}
+
+/// Why a command cannot run. The text ends with the next step where there is one.
+struct CommandError: Error, CustomStringConvertible {
+  let description: String
+
+  init(_ description: String) { self.description = description }
+}
+
+struct Option: Sendable {
+  let name: String
+  /// What its value is called in the help. Nil for a flag.
+  let value: String?
+  let help: String
+
+  init(_ name: String, _ value: String? = nil, help: String) {
+    (self.name, self.value, self.help) = (name, value, help)
+  }
+}
+
+/// A subcommand. Parsing and help are both made from this.
+struct Command: Sendable {
+  let name: String
+  let operands: String
+  let summary: String
+  let options: [Option]
+  let example: String
+  let run: @MainActor (Arguments) throws -> ExitStatus
+
+  var help: String {
+    let rows = (options + [.help]).map { [$0.name + ($0.value.map { " " + $0 } ?? ""), $0.help] }
+    let lines =
+      [
+        "usage: touchfuzz \(name) \(operands)" + (options.isEmpty ? "" : " [options]"), "", summary, "",
+        "options:",
+      ]
+      + columns(rows, indent: "  ") + ["", "example: touchfuzz \(name) \(example)"]
+    return lines.joined(separator: "\n") + "\n"
+  }
+}

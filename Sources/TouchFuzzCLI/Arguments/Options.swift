@@ -1,0 +1,58 @@
+import Foundation
+import TouchFuzz
+import TouchGenerators
+import TouchTraces
+
+// The options that several commands share, and how each is read.
+extension Option {
+  static let help: Option = Option("--help", help: "Show this text.")
+  static let className: Option = Option("--class", "NAME", help: "Test only this recognizer class.")
+  static let initializer: Option = Option(
+    "--init", "EXPRESSION", help: "Construct it so. The names view, target and action are in scope.")
+  static let seed: Option = Option("--seed", "N", help: "Random by default, and fixed when CI is set.")
+  static let jobs: Option = Option("--jobs", "N", help: "Worker processes (default: one a core).")
+  static let only: Option = Option("--only", "CHECK,...", help: "Run only these checks.")
+  static let skip: Option = Option("--skip", "CHECK,...", help: "Leave out these checks.")
+  static let strict: Option = Option("--strict", help: "Make warnings errors.")
+  static let gestures: Option = Option("--gestures", "NAME,...", help: "Play only these gestures.")
+  static let device: Option = Option("--device", "NAME", help: "The screen (default: iphone-13-pro).")
+  static let out: Option = Option("--out", "DIR", help: "Where failures are saved (default: .touchfuzz).")
+  static let json: Option = Option("--json", help: "Print one JSON object instead of text.")
+
+  static let subject: [Option] = [.className, .initializer]
+}
+
+extension Arguments {
+  /// JavaScript rounds larger numbers, and the seed goes into JSON.
+  private static let largestSeed: Int = 1 << 53
+  private static let seedInCI: Int = 1
+  private static let mostJobs: Int = 256
+
+  func seed() throws(CommandError) -> UInt64 {
+    let isCI = ProcessInfo.processInfo.environment["CI"] != nil
+    return UInt64(
+      try integer(.seed, in: 0...Self.largestSeed) ?? (isCI ? Self.seedInCI : .random(in: 0..<1_000_000_000)))
+  }
+
+  func jobs() throws(CommandError) -> Int {
+    try integer(.jobs, in: 1...Self.mostJobs) ?? ProcessInfo.processInfo.activeProcessorCount
+  }
+
+  func device() throws(CommandError) -> Device {
+    try choice(.device, among: Device.all, kind: "device", name: \.name) ?? .iPhone13Pro
+  }
+
+  func gestures() throws(CommandError) -> [GestureKind] {
+    try choices(.gestures, among: GestureKind.all, kind: "gesture", name: \.name) ?? GestureKind.all
+  }
+
+  func checks() throws(CommandError) -> [Check] {
+    let only = try choices(.only, among: Check.builtIn, kind: "check", name: \.id) ?? Check.builtIn
+    let skipped = try choices(.skip, among: Check.builtIn, kind: "check", name: \.id) ?? []
+    let checks = only.filter { check in !skipped.contains { $0.id == check.id } }
+    guard !checks.isEmpty else { throw CommandError("--only and --skip leave no check to run") }
+    return checks
+  }
+
+  var out: String { self[.out] ?? ".touchfuzz" }
+}

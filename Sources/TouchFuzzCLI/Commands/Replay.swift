@@ -1,0 +1,51 @@
+import Isolation
+import TouchFuzz
+import TouchGenerators
+
+extension Option {
+  fileprivate static let expect: Option = Option(
+    "--expect", "recognized|rejected", help: "Make it an error if a trace comes out otherwise.")
+  fileprivate static let shrink: Option = Option(
+    "--shrink", help: "Cut each fault down to a few events, and save that.")
+}
+
+extension Command {
+  static let replay: Command = Command(
+    name: "replay", operands: "TRACE SUBJECT...",
+    summary: "Play a saved failure, or any file of traces, at a recognizer.",
+    options: Option.subject + [.expect, .shrink, .only, .skip, .strict, .out, .json],
+    example: ".touchfuzz/failures/Tickle/stuck-3fa2c91e.jsonl Tickle.swift", run: runReplay)
+}
+
+@MainActor
+private func runReplay(_ arguments: Arguments) throws -> ExitStatus {
+  let operands = try arguments.operands(2...Int.max)
+  guard !operands[0].hasSuffix(".swift") else {
+    throw CommandError("the trace comes first; usage: touchfuzz replay \(arguments.command.operands)")
+  }
+  let expectation = try arguments.choice(
+    .expect, among: Replay.Expectation.allCases, kind: "expectation", name: \.rawValue)
+  let checks = try arguments.checks()
+  let saved = try SavedFailure.all(in: operands[0])
+  Interrupts.catchThem()
+  let loader = try SubjectLoader(paths: Array(operands.dropFirst()), arguments)
+  var report = Report(seed: 0)
+  report.skipped = loader.skipped
+
+  // A class that is built in several ways is several subjects, and a failure belongs to one.
+  let named = loader.subjects.filter { $0.subject.name == saved[0].subject }
+  for loaded in named.isEmpty ? loader.subjects : named {
+    let experiment = Experiment(
+      subject: loaded.subject, seed: 0, device: saved[0].trial.trace.device, gestures: GestureKind.all,
+      checks: checks)
+    let replay = Replay(experiment, executor: WorkerPool(experiment, jobs: 1), expectation: expectation)
+    let store = arguments.has(.shrink) ? FailureStore(out: arguments.out, subject: loaded.subject.name) : nil
+    do {
+      report.subjects.append(
+        try replay.run(saved, from: operands[0], shrinkingInto: store).completed(for: loaded, arguments))
+    } catch ExecutionError.unbuildable(let cause) {
+      report.skipped.append(SkippedSubject(unbuildable: loaded, cause: cause))
+    }
+  }
+  return try Console.present(report, arguments, showsSeed: false)
+}

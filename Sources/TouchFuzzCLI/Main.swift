@@ -1,0 +1,64 @@
+import Foundation
+import TouchFuzz
+import TouchFuzzReports
+import TouchGenerators
+
+@main
+@MainActor
+enum Main {
+  static let commands: [Command] = [.fuzz, .replay, .generate, .list]
+
+  static func main() {
+    Platform.prepareProcess()
+    do {
+      exit(try run(CommandLine.arguments.dropFirst()).rawValue)
+    } catch ExecutionError.interrupted {
+      exit(ExitStatus.interrupted.rawValue)
+    } catch let error as FileError where error.code == EPIPE {
+      // The reader has had enough, as `head` does.
+      exit(ExitStatus.couldNotRun.rawValue)
+    } catch {
+      Console.remark("touchfuzz: error: \(error)")
+      exit(ExitStatus.couldNotRun.rawValue)
+    }
+  }
+
+  private static func run(_ words: ArraySlice<String>) throws -> ExitStatus {
+    guard let first = words.first else {
+      Console.remark(overview)
+      return .couldNotRun
+    }
+    if ["--help", "-h", "help"].contains(first) {
+      try Console.result(
+        try words.dropFirst().first.map { try Self.command(named: $0).help } ?? overview + "\n")
+      return .success
+    }
+    let command = try Self.command(named: first)
+    if words.prefix(while: { $0 != "--" }).contains(where: { $0 == "--help" || $0 == "-h" }) {
+      try Console.result(command.help)
+      return .success
+    }
+    return try command.run(Arguments(words.dropFirst(), for: command))
+  }
+
+  private static func command(named name: String) throws(CommandError) -> Command {
+    guard !name.hasSuffix(".swift") else {
+      throw CommandError("a command is missing; try touchfuzz fuzz \(name.shellQuoted)")
+    }
+    return try lookUp(name, among: commands, kind: "command", name: \.name)
+  }
+
+  private static var overview: String {
+    let lines =
+      [
+        "usage: touchfuzz COMMAND [arguments]", "",
+        "Finds the bugs in a gesture recognizer, with no simulator.", "", "commands:",
+      ]
+      + columns(commands.map { [$0.name, String($0.summary.prefix { $0 != "\n" })] }, indent: "  ")
+      + [
+        "", "exit status: 0 no error, 1 an error was found, 2 could not run, 130 interrupted",
+        "Each command has --help.",
+      ]
+    return lines.joined(separator: "\n")
+  }
+}

@@ -1,0 +1,39 @@
+import TouchFuzz
+import TouchTraces
+
+// This file owns the keys of `--json`. Keys may be added, and never renamed or taken away.
+extension Report {
+  private static let formatVersion: Int = 1
+
+  package var json: JSON {
+    .fields([
+      "format": .integer(Self.formatVersion), "seed": .number(Double(seed)),
+      "subjects": .array(subjects.map(\.json)),
+      "skipped": .array(skipped.map { .fields(["name": .string($0.name), "reason": .string($0.reason)]) }),
+    ])
+  }
+}
+
+extension SubjectReport {
+  fileprivate var json: JSON {
+    .fields([
+      "name": .string(name), "runs": .integer(runs), "events": .integer(events),
+      "recognized": .integer(recognized),
+      "findings": .array(failures.map(json)), "stopped": .string(stop.rawValue),
+      "notes": .array(notes.map(JSON.string)),
+      "construction": .optional(construction),
+    ])
+  }
+
+  private func json(of failure: Failure) -> JSON {
+    let finding = failure.finding
+    return .fields([
+      "check": .string(finding.check), "severity": .string(finding.severity.rawValue),
+      "message": .string(finding.message), "events": .integer(failure.trial.trace.events.count),
+      "location": .optional(finding.location?.description), "trace": .optional(failure.file),
+      "function": .string(finding.function), "advice": .string(finding.advice),
+      "flaky": .bool(failure.isFlaky),
+      "output": .optional(failure.lastOutput), "replay": .optional(replayCommand(for: failure)),
+    ])
+  }
+}

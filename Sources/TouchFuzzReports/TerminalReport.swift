@@ -1,0 +1,65 @@
+import TouchFuzz
+
+extension Report {
+  /// For a person. Findings are in the compiler's form, so that editors can jump to them.
+  package func terminalText(showsSeed: Bool = true) -> String {
+    var blocks = subjects.flatMap { $0.blocks(seed: showsSeed ? seed : nil) }
+    blocks += skipped.map { ["\($0.name.printable): skipped: \($0.reason)"] }
+    if subjects.count + skipped.count > 1 {
+      let (errors, warnings) = (
+        subjects.reduce(0) { $0 + $1.count(.error) }, subjects.reduce(0) { $0 + $1.count(.warning) }
+      )
+      blocks.append([
+        "\(subjects.count.counting("subject")) tested, \(skipped.count) skipped: "
+          + tally(errors: errors, warnings: warnings)
+      ])
+    }
+    return blocks.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
+  }
+}
+
+private func tally(errors: Int, warnings: Int) -> String {
+  (errors == 0 ? "no errors" : errors.counting("error"))
+    + (warnings == 0 ? "" : " and " + warnings.counting("warning"))
+}
+
+extension SubjectReport {
+  fileprivate func blocks(seed: UInt64?) -> [[String]] {
+    var head = [
+      "\(name.printable): \(tally(errors: count(.error), warnings: count(.warning))) in \(runs.counting("run")), "
+        + "\(recognized.grouped) recognized" + (seed.map { " (seed \($0))" } ?? "")
+    ]
+    if let construction { head.append("  built as: \(construction)") }
+    if stop == .interrupted {
+      head.append("  note: interrupted, so findings may be neither shrunk nor confirmed")
+    }
+    head += notes.map { "  note: \($0.printable)" }
+    return [head]
+      + failures.map { failure in
+        let place = failure.finding.location.map { $0.description } ?? name
+        return ["\(place.printable): \(failure.finding.severity): \(failure.headline)"] + details(of: failure)
+      }
+  }
+
+  /// All that follows a finding's first line.
+  package func details(of failure: Failure) -> [String] {
+    var lines = failure.table
+    if let output = failure.lastOutput {
+      lines += ["  last output:"] + output.split(separator: "\n").map { "    | " + $0.prefix(200).printable }
+    }
+    if !failure.finding.advice.isEmpty { lines.append("  " + failure.finding.advice) }
+    if let command = replayCommand(for: failure) { lines.append("  replay: " + command) }
+    return lines
+  }
+
+  package func replayCommand(for failure: Failure) -> String? {
+    guard let file = failure.file, let replayArguments else { return nil }
+    return (["touchfuzz", "replay", file.hasPrefix("-") ? "./" + file : file] + replayArguments).map(
+      \.shellQuoted
+    ).joined(separator: " ")
+  }
+}
+
+extension Failure {
+  package var headline: String { "\(finding.check): \(finding.message)".printable }
+}

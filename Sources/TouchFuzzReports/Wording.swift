@@ -1,0 +1,48 @@
+import Foundation
+
+extension Int {
+  /// With commas between thousands, whatever the locale.
+  package var grouped: String {
+    let digits = Array(String(magnitude))
+    let groups = stride(from: digits.count, to: 0, by: -3).map { String(digits[Swift.max(0, $0 - 3)..<$0]) }
+    return (self < 0 ? "-" : "") + groups.reversed().joined(separator: ",")
+  }
+
+  /// "1 error", "2 errors".
+  package func counting(_ noun: String) -> String { "\(grouped) \(noun)\(self == 1 ? "" : "s")" }
+}
+
+extension StringProtocol {
+  /// As one word of a shell command.
+  package var shellQuoted: String {
+    let isPlain =
+      !isEmpty && allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-+./:@%,".contains($0)) }
+    return isPlain ? String(self) : "'" + replacingOccurrences(of: "'", with: "'\\''") + "'"
+  }
+
+  /// With control characters spelled out, so that a subject's text cannot move the cursor or set a colour.
+  package var printable: String {
+    unicodeScalars.map { $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0) }
+      .joined()
+  }
+
+  package func padded(to width: Int) -> String {
+    self + String(repeating: " ", count: Swift.max(0, width - count))
+  }
+
+  package func rightAligned(in width: Int) -> String {
+    String(repeating: " ", count: Swift.max(0, width - count)) + self
+  }
+}
+
+/// Lines up cells in columns, two spaces apart.
+package func columns(_ rows: [[String]], indent: String = "") -> [String] {
+  let widths = (0..<(rows.map(\.count).max() ?? 0)).map { column in
+    rows.map { column < $0.count ? $0[column].count : 0 }.max() ?? 0
+  }
+  return rows.map { row in
+    var line = indent + zip(row, widths).map { $0.padded(to: $1) }.joined(separator: "  ")
+    while line.hasSuffix(" ") { line.removeLast() }
+    return line
+  }
+}

@@ -1,0 +1,160 @@
+import HeadlessUIKit
+import TouchFuzz
+import TouchTraces
+
+/// Writes what the dispatcher and the clock report into a transcript.
+@MainActor
+final class Recorder: _OutputSink {
+  private(set) var transcript: Transcript = Transcript()
+  /// What the virtual clock shows when the trace's shows zero.
+  let uptimeAtZero: Double
+
+  private var event: Int = -1
+  private var time: Double = 0
+  /// For each output, the address of its name, which is a literal.
+  private var outputKeys: [(name: UnsafePointer<UInt8>, recognizer: Int)] = []
+  private var recognizerBeingRead: Int = 0
+  private var firstReadingOfAction: Int = 0
+
+  init(uptimeAtZero: Double, expectedEvents: Int) {
+    self.uptimeAtZero = uptimeAtZero
+    super.init()
+    transcript.entries.reserveCapacity(4 * expectedEvents + 8)
+  }
+
+  /// Numbers the recognizers in a fixed order, so that two runs' transcripts can be compared.
+  func meetRecognizers(under view: UIView) {
+    for recognizer in view.gestureRecognizers ?? [] { _ = index(of: recognizer) }
+    for subview in view.subviews { meetRecognizers(under: subview) }
+  }
+
+  func begin(event: Int, at time: Double) { (self.event, self.time) = (event, time) }
+
+  func recordIdle(at time: Double) {
+    self.time = time
+    append(.idle)
+  }
+
+  override func record(_ name: StaticString, x: Double, y: Double?) {
+    let key = (name: name.utf8Start, recognizer: recognizerBeingRead)
+    let output = outputKeys.firstIndex { $0 == key } ?? outputKeys.count
+    if output == outputKeys.count {
+      outputKeys.append(key)
+      transcript.outputs.append(
+        Output(name: name.description, recognizer: key.recognizer, isScalar: y == nil))
+    }
+    let reading = Reading(output: output, value: Point(x: x, y: y ?? 0))
+    if readsComputed {
+      transcript.readings.append(reading)
+    } else {
+      transcript.initialReadings.append(reading)
+    }
+  }
+
+  private func index(of recognizer: UIGestureRecognizer) -> Int {
+    if let tag = recognizer.tag { return tag }
+    let (index, facts) = (transcript.recognizers.count, recognizer._classFacts)
+    recognizer.tag = index
+    transcript.recognizers.append(
+      Transcript.Recognizer(
+        name: recognizer.name ?? _typeName(type(of: recognizer), qualified: false),
+        declaration: facts?.declaration,
+        isObserver: recognizer.isObserver, realTimeAPI: facts?.realTimeAPI))
+    read(recognizer, index: index, computed: false)
+    return index
+  }
+
+  private func read(_ recognizer: UIGestureRecognizer, index: Int, computed: Bool) {
+    let mark = Probe.current.pointee.mark
+    (recognizerBeingRead, readsComputed) = (index, computed)
+    recognizer._readOutputs(into: self)
+    Probe.current.pointee.mark = mark
+  }
+
+  private func append(
+    _ kind: Transcript.Entry.Kind, _ recognizer: UIGestureRecognizer? = nil, marked: Bool = false
+  ) {
+    let entry = Transcript.Entry(
+      kind: kind, recognizer: recognizer.map(index) ?? -1,
+      state: RecognizerState(recognizer?.modelState ?? .possible),
+      event: event, time: time, mark: marked ? Probe.current.pointee.mark : nil)
+    transcript.entries.append(entry)
+  }
+}
+
+extension Recorder: DispatchObserver {
+  func willDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer) {
+    append(.delivered(Touch.Phase(phase)), recognizer)
+  }
+
+  func didDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer, fingers: Int) {
+    append(.returned(Touch.Phase(phase), fingers: Int32(fingers)), recognizer, marked: true)
+  }
+
+  func didAssign(
+    _ recognizer: UIGestureRecognizer, from: UIGestureRecognizer.State, to: UIGestureRecognizer.State
+  ) {
+    // An initializer's assignment is no transition, and its object is not ready to be read.
+    guard Probe.current.pointee.isBuilt else { return }
+    append(.assigned(from: RecognizerState(from), to: RecognizerState(to)), recognizer, marked: true)
+  }
+
+  func didImposeState(on recognizer: UIGestureRecognizer) { append(.imposed, recognizer) }
+
+  func willSendAction(_ recognizer: UIGestureRecognizer) {
+    let (index, first) = (index(of: recognizer), Int32(transcript.readings.count))
+    read(recognizer, index: index, computed: true)
+    append(.action(readings: first..<Int32(transcript.readings.count)), recognizer)
+  }
+
+  func didSendAction(_ recognizer: UIGestureRecognizer) {}
+
+  func willReset(_ recognizer: UIGestureRecognizer) {
+    append(.reset, recognizer)
+    transcript.entries[transcript.entries.count - 1].state = .possible
+  }
+
+  func didIgnoreAllTouches(_ recognizer: UIGestureRecognizer) { append(.ignoredAllTouches, recognizer) }
+
+  func didWait(_ recognizer: UIGestureRecognizer, for other: UIGestureRecognizer) {
+    append(.waited(for: Int32(index(of: other))), recognizer)
+  }
+}
+
+extension Recorder: ClockObserver {
+  func didSchedule(timer: Int) { append(.scheduled(timer: Int32(truncatingIfNeeded: timer)), marked: true) }
+
+  func willFire(timer: Int) {
+    time = VirtualClock.shared.now - uptimeAtZero
+    append(.fired(timer: Int32(truncatingIfNeeded: timer)))
+  }
+
+  func didFire(timer: Int) {
+    TouchDispatcher.current?.finishTurn()
+    append(.firingEnded)
+  }
+}
+
+extension RecognizerState {
+  fileprivate init(_ state: UIGestureRecognizer.State) {
+    switch state {
+    case .possible: self = .possible
+    case .began: self = .began
+    case .changed: self = .changed
+    case .ended: self = .ended
+    case .cancelled: self = .cancelled
+    case .failed: self = .failed
+    }
+  }
+}
+
+extension Touch.Phase {
+  fileprivate init(_ phase: UITouch.Phase) {
+    switch phase {
+    case .began: self = .began
+    case .ended: self = .ended
+    case .cancelled: self = .cancelled
+    default: self = .moved
+    }
+  }
+}

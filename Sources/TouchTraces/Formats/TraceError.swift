@@ -1,0 +1,26 @@
+/// Why a file of traces cannot be read.
+public struct TraceError: Error, Equatable, CustomStringConvertible {
+  public let file: String
+  /// From 1, or nil if the whole file is at fault.
+  public let line: Int?
+  public let cause: String
+
+  package init(file: String, line: Int?, cause: String) {
+    self.file = file
+    self.line = line
+    self.cause = cause
+  }
+
+  package var place: String { line.map { "\(file):\($0)" } ?? file }
+
+  public var description: String { "\(place): \(cause)" }
+}
+
+/// What a file may hold. Beyond these it is refused at once, so that a wrong file cannot exhaust memory.
+package enum TraceLimits {
+  package static let bytesInLine: Int = 1 << 20
+  package static let eventsInTrace: Int = 1_000_000
+  package static let fingers: Int = 20
+  /// Seconds. The virtual clock counts nanoseconds in 64 bits.
+  package static let duration: Double = 1e9
+}

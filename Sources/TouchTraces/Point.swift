@@ -1,0 +1,33 @@
+import Foundation
+
+/// A position or a displacement, in points. The y axis points down the screen.
+public struct Point: Hashable, Sendable {
+  public var x: Double
+  public var y: Double
+
+  public static var zero: Point { Point(x: 0, y: 0) }
+
+  @inlinable public init(x: Double, y: Double) {
+    self.x = x
+    self.y = y
+  }
+
+  /// The displacement of `length` towards `angle`, in radians clockwise from rightwards.
+  @inlinable public init(length: Double, angle: Double) {
+    self.init(x: length * cos(angle), y: length * sin(angle))
+  }
+
+  @inlinable public var length: Double { (x * x + y * y).squareRoot() }
+
+  /// Radians clockwise from rightwards, from -π to π.
+  @inlinable public var angle: Double { atan2(y, x) }
+
+  @inlinable public static func + (a: Point, b: Point) -> Point { Point(x: a.x + b.x, y: a.y + b.y) }
+  @inlinable public static func - (a: Point, b: Point) -> Point { Point(x: a.x - b.x, y: a.y - b.y) }
+  @inlinable public static func * (a: Point, k: Double) -> Point { Point(x: a.x * k, y: a.y * k) }
+
+  package func turned(by angle: Double) -> Point {
+    let (c, s) = (cos(angle), sin(angle))
+    return Point(x: x * c - y * s, y: x * s + y * c)
+  }
+}

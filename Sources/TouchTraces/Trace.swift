@@ -1,0 +1,85 @@
+/// One finger's change in one event.
+public struct Touch: Hashable, Sendable {
+  public enum Phase: UInt8, CaseIterable, Sendable {
+    case began, moved, ended, cancelled
+
+    /// Whether the finger is off the screen afterwards.
+    @inlinable public var isFinal: Bool { self == .ended || self == .cancelled }
+
+    package var name: String {
+      switch self {
+      case .began: "began"
+      case .moved: "moved"
+      case .ended: "ended"
+      case .cancelled: "cancelled"
+      }
+    }
+  }
+
+  /// Names the finger from its landing to its lift.
+  public var finger: Int
+  public var phase: Phase
+  /// In screen points.
+  public var position: Point
+
+  @inlinable public init(finger: Int, phase: Phase, position: Point) {
+    self.finger = finger
+    self.phase = phase
+    self.position = position
+  }
+}
+
+/// The touches that changed at one moment. A resting finger is not listed.
+public struct TouchEvent: Hashable, Sendable {
+  /// Seconds since the trace began.
+  public var time: Double
+  public var touches: [Touch]
+
+  @inlinable public init(time: Double, touches: [Touch]) {
+    self.time = time
+    self.touches = touches
+  }
+
+  /// By how many the fingers on the screen grow.
+  package var fingerChange: Int {
+    touches.reduce(0) { $0 + ($1.phase == .began ? 1 : $1.phase.isFinal ? -1 : 0) }
+  }
+
+  package var isOnlyMoves: Bool { touches.allSatisfy { $0.phase == .moved } }
+}
+
+/// What a device reports of a hand's motion: sampled, noisy and snapped to pixels.
+public struct Trace: Hashable, Sendable {
+  public var device: Device
+  /// The gestures that the hand meant to make, if that is known.
+  public var label: String?
+  public var events: [TouchEvent]
+
+  public init(device: Device, label: String? = nil, events: [TouchEvent]) {
+    self.device = device
+    self.label = label
+    self.events = events
+  }
+
+  /// Every finger, in the order of first landing.
+  package var fingers: [Int] {
+    var seen: Set<Int> = []
+    return events.flatMap { event in
+      event.touches.filter { $0.phase == .began && seen.insert($0.finger).inserted }.map(\.finger)
+    }
+  }
+
+  /// The runs of events from a first landing to the moment that no finger is left.
+  package var gestureRanges: [Range<Int>] {
+    var ranges: [Range<Int>] = []
+    var (start, down) = (0, 0)
+    for (index, event) in events.enumerated() {
+      down += event.fingerChange
+      if down == 0 {
+        ranges.append(start..<index + 1)
+        start = index + 1
+      }
+    }
+    return ranges
+  }
+}

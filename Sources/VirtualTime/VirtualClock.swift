@@ -1,0 +1,113 @@
+internal import CVirtualClock
+import SourceMarks
+
+/// Hears what timers do, for the transcript.
+@MainActor
+package protocol ClockObserver: AnyObject {
+  func didSchedule(timer: Int)
+  func willFire(timer: Int)
+  func didFire(timer: Int)
+}
+
+/// Work that is due at a virtual time.
+package final class Alarm {
+  /// Seconds since the virtual boot.
+  fileprivate(set) var due: Double
+  fileprivate let interval: Double?
+  fileprivate let id: Int
+  /// Blamed for what the work does before it reaches a marked statement of its own.
+  fileprivate let origin: SourceMark?
+  fileprivate var work: (@MainActor () -> Void)?
+
+  fileprivate init(due: Double, interval: Double?, id: Int, work: @escaping @MainActor () -> Void) {
+    (self.due, self.interval, self.id, self.work) = (due, interval, id, work)
+    origin = Probe.current.pointee.mark
+  }
+
+  package var isPending: Bool { work != nil }
+
+  package func cancel() { work = nil }
+}
+
+/// The time behind every timer and clock while a run is played. It moves only when it is told to.
+///
+/// Timers are used from contexts that the compiler takes for nonisolated, such as `deinit`, so this is not
+/// bound to the main actor. A run happens on one thread all the same.
+package final class VirtualClock: @unchecked Sendable {
+  package static let shared: VirtualClock = VirtualClock()
+
+  /// Seconds since the virtual boot at which a run starts. Code often takes a time of zero for "never".
+  package static let startUptime: Double = 1000
+  /// The shortest interval of a repeating timer, in seconds, as Foundation documents it.
+  private static let shortestInterval: Double = 0.0001
+  /// After this many firings in one stretch, time jumps to its end, as it does for a run loop that is behind.
+  private static let firingsBeforeJump: Int = 2000
+
+  private var alarms: [Alarm] = []
+  private var scheduledCount: Int = 0
+  private var observer: (any ClockObserver)?
+
+  /// Seconds since the virtual boot.
+  package var now: Double { Double(max(0, touchfuzz_clock())) / 1e9 }
+
+  package func start(observer: any ClockObserver) {
+    (alarms, scheduledCount, self.observer) = ([], 0, observer)
+    touchfuzz_set_clock(Int64(Self.startUptime * 1e9))
+  }
+
+  package func stop() {
+    observer = nil
+    while let alarm = alarms.popLast() { alarm.cancel() }
+    touchfuzz_set_clock(-1)
+  }
+
+  @discardableResult
+  package func schedule(
+    after delay: Double, every interval: Double? = nil, _ work: @escaping @MainActor () -> Void
+  ) -> Alarm {
+    scheduledCount += 1
+    // `max` with the variable second turns NaN into the bound.
+    let alarm = Alarm(
+      due: now + max(0, delay), interval: interval.map { max(Self.shortestInterval, $0) }, id: scheduledCount,
+      work: work)
+    insert(alarm)
+    if let observer, touchfuzz_clock() >= 0 {
+      let id = alarm.id
+      MainActor.assumeIsolated { observer.didSchedule(timer: id) }
+    }
+    return alarm
+  }
+
+  /// Fires all that is due up to `time`, in order.
+  @MainActor
+  package func advance(to time: Double) {
+    var firings = 0
+    while let alarm = alarms.last, alarm.due <= time {
+      alarms.removeLast()
+      guard let work = alarm.work else { continue }
+      firings += 1
+      // Past the end of the stretch, so that what is scheduled from now on waits for the next.
+      move(to: firings > Self.firingsBeforeJump ? time + Self.shortestInterval : alarm.due)
+      observer?.willFire(timer: alarm.id)
+      Probe.beat(at: alarm.origin)
+      work()
+      if let interval = alarm.interval, alarm.work != nil {
+        alarm.due = max(alarm.due + interval, now)
+        insert(alarm)
+      } else {
+        alarm.cancel()
+      }
+      observer?.didFire(timer: alarm.id)
+    }
+    move(to: time)
+  }
+
+  private func move(to time: Double) {
+    touchfuzz_set_clock(max(touchfuzz_clock(), Int64((time * 1e9).rounded())))
+  }
+
+  /// The soonest is last. Of two that are due together, the one scheduled first fires first.
+  private func insert(_ alarm: Alarm) {
+    alarms.insert(alarm, at: alarms.lastIndex { $0.due > alarm.due }.map { $0 + 1 } ?? 0)
+  }
+}
