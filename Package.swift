@@ -48,5 +48,12 @@ let package: Package = Package(
       swiftSettings: findsSwiftSyntax,
       // Compiled subjects are loaded into the executable, and find HeadlessUIKit there.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+    .target(name: "GestureRecognizers", dependencies: ["HeadlessUIKit"]),
+    .testTarget(name: "TouchTracesTests", dependencies: ["TouchTraces", "TouchGenerators", "TestSupport"]),
+    .testTarget(name: "TouchGeneratorsTests", dependencies: ["TouchGenerators"]),
+    .testTarget(name: "HeadlessUIKitTests", dependencies: ["TouchFuzzUIKit", "TestSupport"]),
+    .testTarget(name: "TouchFuzzTests", dependencies: ["TouchFuzzUIKit", "TestSupport"]),
+    .testTarget(name: "CommandLineTests", dependencies: ["TestSupport"]),
+    .target(name: "TestSupport", dependencies: ["TouchFuzzUIKit"], path: "Tests/Support"),
   ]
 )

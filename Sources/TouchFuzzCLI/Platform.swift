@@ -7,6 +7,10 @@ enum Platform {
   /// With every symbolic link followed.
   static let executable: String = URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath().path
 
+  /// What to type to run this program again. A wrapper script can name itself in `TOUCHFUZZ_COMMAND`.
+  static let invocation: String =
+    ProcessInfo.processInfo.environment["TOUCHFUZZ_COMMAND"] ?? CommandLine.arguments[0]
+
   /// The Swift runtime reads these as the process starts, so it starts again with them set.
   private static let runtimeSettings: [String: String] = [
     // A subject's dictionaries then have the same order in every run.

@@ -53,8 +53,8 @@ extension SubjectReport {
   }
 
   package func replayCommand(for failure: Failure) -> String? {
-    guard let file = failure.file, let replayArguments else { return nil }
-    return (["touchfuzz", "replay", file.hasPrefix("-") ? "./" + file : file] + replayArguments).map(
+    guard let file = failure.file, let (before, after) = replayWords else { return nil }
+    return (before + [file.hasPrefix("-") ? "./" + file : file] + after).map(
       \.shellQuoted
     ).joined(separator: " ")
   }

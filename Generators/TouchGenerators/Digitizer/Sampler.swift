@@ -29,7 +29,7 @@ struct Sampler {
   }
 
   mutating func sample(_ motion: Motion, after pause: Double) {
-    var waiting = motion.contacts.sorted { $0.landing > $1.landing }
+    var waiting = Array(motion.contacts.sorted { $0.landing < $1.landing }.reversed())
     guard let start = waiting.last?.landing else { return }
     let offset = (events.last.map { $0.time + pause } ?? 0) - start
     let period = 1 / digitizer.device.rate

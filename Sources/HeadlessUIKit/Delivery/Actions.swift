@@ -24,11 +24,10 @@ extension TouchDispatcher {
       recognizer.attempt.isResetting = true
       observer.willReset(recognizer)
       Probe.beat()
-      if settings.readsPossibleInReset { recognizer.attempt.state = .possible }
+      if settings.readsPossibleInReset { recognizer.returnToPossible() }
       recognizer.reset()
       recognizer.forgetAttempt()
-      // Through the setter, for a subclass that observes it.
-      recognizer.state = .possible
+      if !settings.readsPossibleInReset { recognizer.returnToPossible() }
       recognizer.attempt = Attempt()
     }
   }
@@ -68,5 +67,12 @@ extension TouchDispatcher {
 }
 
 extension UIGestureRecognizer {
+  /// Through the setter, since a subclass may clean up when it sees its state change.
+  fileprivate func returnToPossible() {
+    attempt.isModelAssigning = true
+    state = .possible
+    (attempt.state, attempt.isModelAssigning) = (.possible, false)
+  }
+
   fileprivate var isReadyForReset: Bool { isOver && !attempt.isCandidate && !attempt.owesFinalAction }
 }

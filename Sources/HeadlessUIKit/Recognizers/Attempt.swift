@@ -42,7 +42,10 @@ extension UIGestureRecognizer {
 
   /// What an assignment to `state` does. Those that are off the chart are choices; docs/model.md has them.
   final func assign(_ new: State) {
-    guard !attempt.isResetting else { return }
+    guard !attempt.isResetting else {
+      if attempt.isModelAssigning { attempt.state = new }
+      return
+    }
     let old = attempt.state
     let isOwn = !attempt.isModelAssigning
     attempt.isModelAssigning = false

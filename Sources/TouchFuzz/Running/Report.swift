@@ -28,8 +28,8 @@ package struct SubjectReport: Sendable {
   package var notes: [String] = []
   /// The expression that constructed it, where that is more than a target and an action.
   package var construction: String?
-  /// What follows a failure's file in the command that replays it.
-  package var replayArguments: [String]?
+  /// The words before and after a failure's file in the command that replays it.
+  package var replayWords: (before: [String], after: [String])?
 
   package init(name: String) { self.name = name }
 

@@ -4,7 +4,7 @@ import TouchTraces
 extension TraceShrinker {
   /// Drops runs of whole gestures, long runs first.
   mutating func dropGestures() throws {
-    try dropRuns(count: { $0.best.trace.gestureRanges.count }) { shrinker, run in
+    try dropRuns(count: \.best.trace.gestureRanges.count) { shrinker, run in
       let ranges = shrinker.best.trace.gestureRanges
       var events = shrinker.events
       events.removeSubrange(ranges[run.lowerBound].lowerBound..<ranges[run.upperBound - 1].upperBound)
@@ -52,20 +52,19 @@ extension TraceShrinker {
   }
 
   mutating func dropFingers() throws {
-    try dropRuns(count: { $0.best.trace.fingers.count }) { shrinker, run in
+    try dropRuns(count: \.best.trace.fingers.count) { shrinker, run in
       let dropped = Set(shrinker.best.trace.fingers[run])
       return try shrinker.accept(shrinker.events.keeping { !dropped.contains($0.finger) })
     }
   }
 
+  private var moving: [Int] { events.indices.filter { events[$0].touches.contains { $0.phase == .moved } } }
+
   /// Drops the moves of runs of events.
   mutating func dropMoves() throws {
-    func moving(_ shrinker: TraceShrinker) -> [Int] {
-      shrinker.events.indices.filter { shrinker.events[$0].touches.contains { $0.phase == .moved } }
-    }
-    try dropRuns(count: { moving($0).count }) { shrinker, run in
+    try dropRuns(count: \.moving.count) { shrinker, run in
       var events = shrinker.events
-      for index in moving(shrinker)[run] { events[index].touches.removeAll { $0.phase == .moved } }
+      for index in shrinker.moving[run] { events[index].touches.removeAll { $0.phase == .moved } }
       return try shrinker.accept(events)
     }
   }

@@ -66,7 +66,10 @@ extension SubjectReport {
   func completed(for loaded: LoadedSubject, _ arguments: Arguments) -> SubjectReport {
     var report = self
     report.construction = loaded.construction
-    report.replayArguments = loaded.arguments + (arguments.has(.strict) ? [Option.strict.name] : [])
+    report.replayWords = (
+      [Platform.invocation, Command.replay.name],
+      loaded.arguments + (arguments.has(.strict) ? [Option.strict.name] : [])
+    )
     if arguments.has(.strict) { report.applyStrictness() }
     return report
   }

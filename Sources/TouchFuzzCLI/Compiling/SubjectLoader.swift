@@ -38,7 +38,7 @@ struct SubjectLoader {
     }
     let entries = try Platform.load(library: library, entry: [Construction].entrySymbol)
     subjects = zip(entries.compactMap { $0 as? _Construction }, constructions).map { entry, construction in
-      var words = paths
+      var words = paths.map { $0.hasPrefix("-") ? "./" + $0 : $0 }
       if index.recognizers.count > 1 { words += [Option.className.name, construction.recognizer.name] }
       if let given = arguments[.initializer] { words += [Option.initializer.name, given] }
       return LoadedSubject(

@@ -1,0 +1,97 @@
+import TestSupport
+import Testing
+
+@Suite struct FuzzTests {
+  let scratch: Scratch
+
+  init() throws { scratch = try Scratch() }
+
+  /// A trap, a hang and an overflow, each in a function of its own.
+  static let deadly: String = recognizer(
+    """
+    func three() { _ = [0][numberOfTouches] }
+    func four() {
+      while numberOfTouches > 0 {
+        for _ in 0..<3 { _ = location(in: view) }
+      }
+    }
+    func five() { var count = Int.max - 4; count += numberOfTouches; print(count) }
+    \(began) { [3: three, 4: four, 5: five][touches.count]?() }
+    """)
+
+  @Test func eachDeathIsItsOwnFindingAndTheJobsChangeNothing() throws {
+    let one = try scratch.fuzz(source: Self.deadly, "--runs", "600", "--jobs", "1")
+    let findings = try one.findings
+    #expect(
+      findings.map { "\($0.check) \($0.function) \($0.line ?? 0)" } == [
+        "crash three 3", "hang four 5", "crash five 9",
+      ])
+    #expect(findings[0].message == "Index out of range" && findings.allSatisfy { $0.events == 2 })
+    #expect(try Scratch().fuzz(source: Self.deadly, "--runs", "600", "--jobs", "3").output == one.output)
+  }
+
+  @Test(arguments: [("fatalError()", "too-many-crashes"), ("while true {}", "too-many-hangs")])
+  func aSubjectThatAlwaysDiesStopsEarlyAndSaysSo(body: String, reason: String) throws {
+    let subject = try scratch.fuzz(source: recognizer("\(began) { \(body) }")).report.subjects[0]
+    #expect(
+      subject.stopped == reason && subject.runs <= 1000
+        && subject.notes.contains { $0.contains("stopped early") })
+  }
+
+  @Test func aSlowCallbackIsNoHang() throws {
+    let slow = "\(began) { let start = clock(); while clock() - start < 40_000 {} }"
+    #expect(try scratch.fuzz(source: recognizer(slow), "--runs", "5").findings.isEmpty)
+  }
+
+  @Test func savedFailuresAreReplayedFirstAndNoticedWhenMended() throws {
+    let faulty = recognizer("\(began) { precondition(touches.count < 5) }")
+    let first = try scratch.fuzz(source: faulty, "--runs", "500").findings
+    #expect(scratch.list(".touchfuzz/failures/Probe").count { $0.hasSuffix(".jsonl") } == 1)
+    #expect(try scratch.fuzz(source: faulty, "--runs", "1", "--gestures", "tap").findings == first)
+    let mended = try scratch.fuzz(source: recognizer(""), "--runs", "1")
+    #expect(try mended.report.subjects[0].notes.contains { $0.hasSuffix("no longer fails") })
+    #expect(try mended.report.subjects[0].notes.contains { $0.hasPrefix("nothing was ever recognized") })
+    #expect(mended.status == 0)
+  }
+
+  @Test func aFaultThatNeedsEarlierRunsIsCalledFlaky() throws {
+    let outcome = try scratch.fuzz(
+      source: recognizer("static var count = 0\n\(began) { Self.count += 1; assert(Self.count < 400) }"),
+      "--runs", "500")
+    #expect(try outcome.findings.filter { $0.check == "crash" }.map(\.flaky) == [true] && outcome.status == 0)
+  }
+
+  @Test func strictMakesAWarningAnErrorAndSkipLeavesItOut() throws {
+    let source = recognizer("\(began) { state = .began }")
+    #expect(try scratch.fuzz(source: source, "--runs", "300").status == 0)
+    #expect(try scratch.fuzz(source: source, "--runs", "300", "--strict").status == 1)
+    #expect(
+      try scratch.fuzz(source: source, "--runs", "300", "--strict", "--skip", "illegal-transition").status
+        == 0)
+    let fixed = try (0..<2).map { _ in
+      try scratch.run("fuzz", "Subject.swift", "--json", "--time", "0.1", environment: ["CI": "true"]).report
+        .seed
+    }
+    #expect(fixed[0] == fixed[1])
+  }
+
+  @Test func initAndClassPickTheSubject() throws {
+    let source =
+      "struct Style {}\n" + recognizer("init(style: Style) { super.init(target: nil, action: nil) }")
+      + recognizer("", named: "Other")
+    let all = try scratch.fuzz(source: source, "--runs", "10").report
+    #expect(
+      all.subjects.map(\.name) == ["Other"]
+        && all.skipped[0].reason.contains("--init 'Probe(style: <#Style#>)'"))
+    #expect(try scratch.fuzz(source: source, "--class", "Probe").status == 2)
+    #expect(
+      try scratch.fuzz(source: source, "--runs", "10", "--init", "Probe(style: Style())").report.subjects.map(
+        \.name) == ["Probe"])
+    #expect(try scratch.fuzz(source: source, "--class", "Othr").errors.contains("did you mean Other?"))
+  }
+
+  @Test func aConstructorThatTrapsIsNoPass() throws {
+    let outcome = try scratch.fuzz(source: recognizer("let first: Int = [Int]()[0]"))
+    #expect(try outcome.status == 2 && outcome.report.skipped[0].reason.contains("died while it was built"))
+  }
+}

@@ -1,0 +1,115 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// The executable that was built beside the tests.
+let touchfuzz: String =
+  URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path
+  + "/touchfuzz"
+
+struct Outcome {
+  var status: Int32
+  var output: String
+  var errors: String
+
+  var report: JSONReport {
+    get throws { try JSONDecoder().decode(JSONReport.self, from: Data(output.utf8)) }
+  }
+
+  /// Those of the first subject.
+  var findings: [JSONReport.Finding] {
+    get throws { try #require(try report.subjects.first, "\(output) \(errors)").findings }
+  }
+}
+
+/// The contract's keys, and the few others that the tests read.
+struct JSONReport: Decodable {
+  struct Finding: Decodable, Equatable {
+    var check: String
+    var severity: String
+    var message: String
+    var events: Int
+    var location: String?
+    var trace: String?
+    var function: String
+    var flaky: Bool
+    var output: String?
+    var replay: String?
+
+    var line: Int? { location?.split(separator: ":").last.flatMap { Int($0) } }
+  }
+
+  struct Subject: Decodable {
+    var name: String
+    var runs: Int
+    var events: Int
+    var recognized: Int
+    var findings: [Finding]
+    var notes: [String]
+    var stopped: String
+  }
+
+  struct Skipped: Decodable {
+    var name: String
+    var reason: String
+  }
+
+  var format: Int
+  var seed: Int
+  var subjects: [Subject]
+  var skipped: [Skipped]
+}
+
+extension Scratch {
+  /// Runs touchfuzz in this folder.
+  @discardableResult
+  func run(_ arguments: String..., environment: [String: String] = [:]) throws -> Outcome {
+    try launch(touchfuzz, arguments, environment: environment)
+  }
+
+  /// Runs a shell command in this folder, with `$touchfuzz` set.
+  @discardableResult
+  func shell(_ command: String, environment: [String: String] = [:]) throws -> Outcome {
+    try launch(
+      "/bin/bash", ["-c", command], environment: environment.merging(["touchfuzz": touchfuzz]) { $1 })
+  }
+
+  /// Fuzzes a file that is written for the purpose.
+  func fuzz(source: String, _ arguments: String...) throws -> Outcome {
+    try write("Subject.swift", source)
+    return try launch(touchfuzz, ["fuzz", "Subject.swift", "--json", "--seed", "1"] + arguments)
+  }
+
+  func launch(_ program: String, _ arguments: [String], environment: [String: String] = [:]) throws -> Outcome
+  {
+    let logs = try Scratch()
+    let process = Process()
+    (process.executableURL, process.arguments) = (URL(fileURLWithPath: program), arguments)
+    process.currentDirectoryURL = URL(fileURLWithPath: path)
+    process.environment = ProcessInfo.processInfo.environment.filter { $0.key != "CI" }
+      .merging(["XDG_CACHE_HOME": checkout + "/.build/test-cache"]) { $1 }.merging(environment) { $1 }
+    process.standardOutput = FileHandle(forWritingAtPath: try logs.write("output", ""))
+    process.standardError = FileHandle(forWritingAtPath: try logs.write("errors", ""))
+    try process.run()
+    process.waitUntilExit()
+    return Outcome(
+      status: process.terminationStatus, output: try logs.read("output"), errors: try logs.read("errors"))
+  }
+}
+
+/// A recognizer that ends every attempt properly, with `members` in it. They start on line 3.
+func recognizer(_ members: String, named name: String = "Probe") -> String {
+  """
+  import UIKit
+  class \(name): UIGestureRecognizer {
+  \(members)
+    override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) { state = state == .possible ? .failed : .ended }
+    override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) { state = .cancelled }
+  }
+
+  """
+}
+
+/// The start of an override of `touchesBegan`, and of `touchesMoved`.
+let began: String = "override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent)"
+let moved: String = "override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent)"

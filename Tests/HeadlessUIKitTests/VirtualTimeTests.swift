@@ -1,0 +1,67 @@
+import Foundation
+import TestSupport
+import Testing
+import TouchFuzzUIKit
+
+@MainActor @Suite struct VirtualTimeTests {
+  @Test func everyClockIsVirtual() {
+    let (start, instant) = (Date(), ContinuousClock.now)
+    func readClocks() -> [Double] {
+      [
+        Date().timeIntervalSince1970, Date.now.timeIntervalSince1970, -start.timeIntervalSinceNow,
+        CACurrentMediaTime(),
+        CFAbsoluteTimeGetCurrent(), ProcessInfo.processInfo.systemUptime,
+        Double(DispatchTime.now().uptimeNanoseconds) / 1e9, (ContinuousClock.now - instant) / .seconds(1),
+      ]
+    }
+    var (before, after) = ([Double](), [Double]())
+    Script().down().wait(300).up().play {
+      $0.add(Puppet(began: { _, _ in before = readClocks() }, ended: { _, _ in after = readClocks() }))
+    }
+    #expect(zip(before, after).map { ($1 - $0).rounded() } == Array(repeating: 300, count: 8))
+    #expect(abs(start.timeIntervalSinceNow) < 200)
+  }
+
+  @Test func twoReadingsOfAClockAreNeverEqual() {
+    var step = 0.0
+    Script().tap().play {
+      $0.add(Puppet(began: { _, _ in step = -CACurrentMediaTime() + CACurrentMediaTime() }))
+    }
+    #expect(step > 0 && step < 1e-4)
+  }
+
+  @Test func everyKindOfTimerFiresInOrder() {
+    @MainActor final class Log: NSObject {
+      var entries: [String] = []
+      func performed() { entries.append("perform") }
+    }
+    let (log, source) = (Log(), DispatchSource.makeTimerSource())
+    Script().tap().play {
+      $0.add(
+        Puppet(began: { _, _ in
+          UIView.animate(
+            withDuration: 0.5, animations: {}, completion: { _ in log.entries.append("animation") })
+          log.perform(Selector("performed", Log.performed), with: nil, afterDelay: 0.4)
+          source.schedule(deadline: .now() + 0.3)
+          source.setEventHandler { log.entries.append("source") }
+          source.resume()
+          DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(200)) { log.entries.append("queue") }
+          Timer.scheduledTimer(withTimeInterval: 0.1, repeats: false) { _ in log.entries.append("timer") }
+          Timer.scheduledTimer(withTimeInterval: 0.1, repeats: false) { _ in log.entries.append("invalidated")
+          }.invalidate()
+          _ = Timer(timeInterval: 0.1, repeats: false) { _ in log.entries.append("on no run loop") }
+        }))
+    }
+    #expect(log.entries == ["timer", "queue", "source", "perform", "animation"])
+  }
+
+  @Test func workThatQueuesItselfForEverIsCutShort() {
+    var count = 0
+    func again() {
+      count += 1
+      DispatchQueue.main.async { again() }
+    }
+    Script().tap().play { $0.add(Puppet(began: { _, _ in again() })) }
+    #expect((1000...5000).contains(count))
+  }
+}

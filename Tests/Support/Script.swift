@@ -1,0 +1,80 @@
+import TouchFuzz
+import TouchFuzzUIKit
+import TouchTraces
+
+/// Writes a trace by hand. Each call adds an event 10 ms after the last, unless `with` joins it to that.
+package struct Script {
+  package private(set) var trace: Trace = Trace(device: .iPhone13Pro, events: [])
+  private var positions: [Int: Point] = [:]
+  private var gap: Double? = 0
+
+  package init() {}
+
+  package func down(_ finger: Int = 1, _ x: Double = 100, _ y: Double = 100) -> Script {
+    adding(finger, .began, Point(x: x, y: y))
+  }
+
+  package func move(_ finger: Int, _ x: Double, _ y: Double) -> Script {
+    adding(finger, .moved, Point(x: x, y: y))
+  }
+  package func up(_ finger: Int = 1) -> Script { adding(finger, .ended, nil) }
+  package func cancel(_ finger: Int = 1) -> Script { adding(finger, .cancelled, nil) }
+  package func tap(_ finger: Int = 1, _ x: Double = 100, _ y: Double = 100) -> Script {
+    down(finger, x, y).up(finger)
+  }
+
+  package func wait(_ seconds: Double) -> Script {
+    var script = self
+    script.gap = seconds
+    return script
+  }
+
+  package var with: Script {
+    var script = self
+    script.gap = nil
+    return script
+  }
+
+  private func adding(_ finger: Int, _ phase: Touch.Phase, _ position: Point?) -> Script {
+    var script = self
+    let touch = Touch(finger: finger, phase: phase, position: position ?? positions[finger] ?? .zero)
+    if let gap {
+      script.trace.events.append(TouchEvent(time: (trace.events.last?.time ?? 0) + gap, touches: []))
+    }
+    script.trace.events[script.trace.events.count - 1].touches.append(touch)
+    (script.positions[finger], script.gap) = (touch.position, 0.01)
+    return script
+  }
+
+  /// Plays it in this process.
+  @MainActor @discardableResult
+  package func play<Value>(
+    _ conditions: Conditions = Conditions(), at build: @escaping @MainActor (Scene) -> Value
+  ) -> Transcript {
+    Subject("scripted", build: build).play(Trial(trace: trace, conditions: conditions))
+  }
+
+  /// What the built-in checks make of it, each as "severity check".
+  @MainActor
+  package func findings<Value>(
+    _ checks: [Check] = Check.builtIn, at build: @escaping @MainActor (Scene) -> Value
+  ) throws -> [String] {
+    let experiment = Experiment(
+      subject: Subject("scripted", build: build), seed: 0, device: trace.device, gestures: [], checks: checks)
+    return try experiment.judge(.trial(Trial(trace: trace))).findings.map { "\($0.severity) \($0.check)" }
+  }
+}
+
+extension Transcript {
+  /// The state of each action that one recognizer sent.
+  package func actions(of recognizer: Int = 0) -> [RecognizerState] {
+    entries.compactMap { entry in
+      if case .action = entry.kind, entry.recognizer == recognizer { entry.state } else { nil }
+    }
+  }
+
+  /// Every reading of one output.
+  package func values(of name: String) -> [Point] {
+    readings.filter { outputs[$0.output].name == name }.map(\.value)
+  }
+}

@@ -1,0 +1,110 @@
+import Foundation
+import Testing
+import TouchGenerators
+import TouchTraces
+
+/// Each drawn gesture, with the path of each of its fingers as the device reported it.
+private func samples<Kind: Gesture>(_ generator: Generator<Kind>) throws -> [(drawn: Kind, paths: [[Point]])]
+{
+  try (0..<300).map { run in
+    let choices = Choices(seed: 9, run: run, stage: Stage(device: .iPhone13Pro))
+    let drawn = try generator.draw(choices)
+    let trace = Scenario(drawn, choices).trace
+    let touches = trace.events.flatMap(\.touches)
+    return (drawn, trace.fingers.map { finger in touches.filter { $0.finger == finger }.map(\.position) })
+  }
+}
+
+private func turn(of points: [Point]) -> Double {
+  zip(points, points.dropFirst()).reduce(0) { $0 + ($1.1.angle - $1.0.angle).remainder(dividingBy: 2 * .pi) }
+}
+
+@Suite struct GroundTruthTests {
+  @Test func aLineRunsFromItsStartToItsEnd() throws {
+    for (line, paths) in try samples(.line(length: 50...300, fingers: 1...5)) {
+      #expect((50...300).contains(line.length) && paths.count == line.fingers)
+      #expect((paths[0][0] - line.start).length < 1)
+      #expect((paths[0][paths[0].count - 1] - line.end).length < 2 + line.length * 0.1)
+    }
+  }
+
+  @Test func speedIsBellShaped() throws {
+    for (line, _) in try samples(.line(length: 200...300, duration: 0.4...0.6)) {
+      let path = stride(from: 0, to: line.motion.duration, by: 0.01).map { line.motion.positions(at: $0)[0] }
+      let speeds = zip(path, path.dropFirst()).map { ($1 - $0).length }
+      #expect(speeds[0] < (speeds.max() ?? 0) / 4)
+    }
+  }
+
+  @Test(arguments: [Generator<Circle>.circle(radius: 40...150), .rotation(radius: 40...150)])
+  func aCircleKeepsItsRadiusAndGoesRoundAsFarAsItSays(generator: Generator<Circle>) throws {
+    let all = try samples(generator)
+    for (circle, paths) in all {
+      let spokes = paths[0].map { $0 - circle.center }
+      #expect(spokes.allSatisfy { abs($0.length - circle.radius) < circle.radius * 0.3 })
+      #expect(abs(turn(of: spokes) - circle.angle) < 0.5)
+    }
+    #expect(all.contains { abs($0.drawn.angle) > 3 * .pi })
+    #expect(all.contains { $0.drawn.center == Point(x: 195, y: 422) })
+  }
+
+  @Test func aTickleTurnsAsOftenAsItSays() throws {
+    for (tickle, paths) in try samples(.tickle(stroke: 30...100)) {
+      let axis = tickle.corners[1] - tickle.corners[0]
+      var (extreme, heading, reversals) = (0.0, 1.0, 0)
+      for offset in paths[0].map({ $0 - tickle.corners[0] }) {
+        let along = (offset.x * axis.x + offset.y * axis.y) / axis.length
+        if (extreme - along) * heading > 8 { (heading, reversals) = (-heading, reversals + 1) }
+        if (along - extreme) * heading > 0 { extreme = along }
+      }
+      #expect(reversals == tickle.reversals)
+    }
+  }
+
+  @Test func aPinchEndsAtItsScale() throws {
+    for (pinch, paths) in try samples(.pinch) {
+      let span = (paths[0][paths[0].count - 1] - paths[1][paths[1].count - 1]).length
+      #expect(abs(span - pinch.endSpan) < 3 + pinch.size * 0.1)
+    }
+  }
+
+  @Test func aTwistTurnsAsFarAsItSays() throws {
+    for (twist, paths) in try samples(.twist) {
+      #expect(abs(turn(of: paths[0].map { $0 - twist.center }) - twist.angle) < 0.5)
+    }
+  }
+
+  @Test func tapsAreCounted() throws {
+    for (tap, paths) in try samples(.tap(count: 1...3, fingers: 1...5)) {
+      #expect(paths.count == tap.count * tap.fingers)
+    }
+  }
+
+  @Test func aFingerChangeNeverEmptiesTheScreen() throws {
+    for (change, paths) in try samples(.fingerChange) {
+      #expect(paths.count > 1 && change.fingerCounts.allSatisfy((1...5).contains))
+    }
+  }
+
+  @Test(arguments: GestureKind.all.map(\.name))
+  func aLabelIsTheNameAskedFor(name: String) throws {
+    let kind = try #require(GestureKind.all.first { $0.name == name })
+    for run in 0..<50 {
+      #expect(
+        try kind.generator().draw(Choices(seed: 1, run: run, stage: Stage(device: .iPhoneSE))).label == name)
+    }
+  }
+
+  @Test(arguments: [
+    Generator<Line>.line(length: 5000...6000).map(\.size),
+    Generator<Circle>.circle(radius: -5...5).map(\.size),
+    Generator<Line>.line(duration: 1...Double.infinity).map(\.size),
+    Generator<Tap>.tap(fingers: 0...9).map(\.size),
+    Generator<Pinch>.pinch(ratio: 0...2).map(\.size),
+  ])
+  func impossibleParametersAreAnError(generator: Generator<Double>) {
+    #expect(throws: GeneratorError.self) {
+      try generator.draw(Choices(seed: 1, run: 0, stage: Stage(device: .iPhoneSE)))
+    }
+  }
+}
