@@ -21,7 +21,10 @@ let linksSwiftSyntax: [LinkerSetting] = [
 let package: Package = Package(
   name: "TouchFuzz",
   products: [
-    .executable(name: "touchfuzz", targets: ["TouchFuzzCLI"])
+    .executable(name: "touchfuzz", targets: ["TouchFuzzCLI"]),
+    .library(name: "TouchFuzzTesting", targets: ["TouchFuzzTesting"]),
+    .library(name: "TouchFuzzUIKit", targets: ["TouchFuzzUIKit"]),
+    .plugin(name: "AdapterPlugin", targets: ["AdapterPlugin"]),
   ],
   targets: [
     .target(name: "TouchTraces", swiftSettings: optimized),
@@ -48,7 +51,23 @@ let package: Package = Package(
       swiftSettings: findsSwiftSyntax,
       // Compiled subjects are loaded into the executable, and find HeadlessUIKit there.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+    .target(
+      name: "TouchFuzzTesting", dependencies: ["TouchFuzzUIKit", "Isolation", "TouchFuzzReports"],
+      swiftSettings: optimized),
+    .executableTarget(
+      name: "TouchFuzzAdapter", dependencies: ["SourceAdapter"], swiftSettings: findsSwiftSyntax),
+    .plugin(
+      name: "AdapterPlugin", capability: .buildTool(), dependencies: ["TouchFuzzAdapter"],
+      path: "Sources/AdapterPlugin"),
     .target(name: "GestureRecognizers", dependencies: ["HeadlessUIKit"]),
+    .target(
+      name: "ExampleApp", dependencies: ["TouchFuzzUIKit"], path: "Examples/Adapted",
+      swiftSettings: [.swiftLanguageMode(.v5), .unsafeFlags(["-O", "-assert-config", "Debug"])],
+      plugins: ["AdapterPlugin"]),
+    .testTarget(
+      name: "ExampleTests", dependencies: ["ExampleApp", "TouchFuzzTesting"], path: "Examples/Tests"),
+    .testTarget(name: "TouchFuzzTestingTests", dependencies: ["TouchFuzzTesting", "TestSupport"]),
+
     .testTarget(name: "TouchTracesTests", dependencies: ["TouchTraces", "TouchGenerators", "TestSupport"]),
     .testTarget(name: "TouchGeneratorsTests", dependencies: ["TouchGenerators"]),
     .testTarget(name: "HeadlessUIKitTests", dependencies: ["TouchFuzzUIKit", "TestSupport"]),

@@ -45,6 +45,11 @@ void touchfuzz_wait(int process, int *signal, int *status) {
   *status = WIFEXITED(result) ? WEXITSTATUS(result) : 0;
 }
 
+void touchfuzz_close_all_but(int kept) {
+  if (kept > 3) close_range(3, kept - 1, 0);
+  close_range(kept + 1, ~0U, 0);
+}
+
 int touchfuzz_memory_file(void) { return memfd_create("touchfuzz", MFD_CLOEXEC); }
 
 static void note_interrupt(int signal) {

@@ -37,8 +37,8 @@ struct Death {
     // A trap in the user's own file knows its line better than the mark on a statement of several lines.
     let own = trap?.location.flatMap { location -> Finding.Location? in
       guard let mark else { return location }
-      let name = (location.file as NSString).lastPathComponent
-      return (mark.file as NSString).lastPathComponent == name
+      let name = location.file.lastComponent
+      return mark.file.lastComponent == name
         ? Finding.Location(file: mark.file, line: location.line) : nil
     }
     return Finding(

@@ -10,7 +10,7 @@ struct Watchdog {
   /// A worker that is asleep uses no CPU time. It may be so for this many patiences.
   private static let sleepFactor: Double = 2
 
-  var patience: Double = Watchdog.fullPatience
+  private var patience: Double = Watchdog.fullPatience
 
   private let process: Int32
   private var heartbeat: Int = -1
@@ -21,14 +21,19 @@ struct Watchdog {
 
   init(process: Int32) { self.process = process }
 
+  /// Called as the worker is given work.
+  mutating func restart(patience: Double) { (self.patience, heartbeat) = (patience, -1) }
+
   mutating func check(_ probe: UnsafeMutablePointer<Probe>) -> Death.Cause? {
     let cpu = cpuTime
-    guard probe.pointee.isPlaying, probe.pointee.heartbeat == heartbeat else {
+    guard probe.pointee.heartbeat == heartbeat else {
       if cpuAtWatch != nil { probe.pointee.isWatchingLoops = false }
       (heartbeat, cpuAtBeat, cpuAtWatch, asleepSince) = (probe.pointee.heartbeat, cpu, nil, nil)
       return nil
     }
-    if let cpuAtWatch {
+    if !probe.pointee.isPlaying {
+      cpuAtBeat = cpu
+    } else if let cpuAtWatch {
       if cpu - cpuAtWatch >= patience / 2 { return .spinning }
     } else if cpu - cpuAtBeat >= patience / 2 {
       (probe.pointee.loop, probe.pointee.isWatchingLoops, cpuAtWatch) = (nil, true, cpu)

@@ -69,7 +69,7 @@ final class Worker {
     inbox.rewind()
     inbox.put(request)
     outbox.clear()
-    watchdog.patience = patience
+    watchdog.restart(patience: patience)
     var bell: UInt8 = 0
     send(socket, &bell, 1, Int32(MSG_NOSIGNAL))
   }

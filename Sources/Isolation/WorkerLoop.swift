@@ -1,3 +1,4 @@
+internal import CIsolation
 import Foundation
 import TouchFuzz
 
@@ -15,6 +16,7 @@ struct WorkerLoop {
     dup2(null, STDIN_FILENO)
     dup2(keepsOutput ? output : null, STDOUT_FILENO)
     dup2(output, STDERR_FILENO)
+    touchfuzz_close_all_but(socket)
     if keepsOutput { unbufferStandardOutput() }
     var bell: UInt8 = 0
     while read(socket, &bell, 1) == 1 {

@@ -14,7 +14,14 @@ package final class WorkerPool: Executor {
   private var confirmedHangs: Set<Finding.Identity> = []
   private var resident: Worker?
 
-  package init(_ experiment: Experiment, jobs: Int) { (self.experiment, self.jobs) = (experiment, jobs) }
+  /// A worker that is forked beside other threads may inherit a lock that one of them held, and wait for it
+  /// for ever. That is no fault of the subject's and does not repeat, so with `parentHasThreads` a worker that
+  /// is blocked gets this many tries.
+  private let tries: Int
+
+  package init(_ experiment: Experiment, jobs: Int, parentHasThreads: Bool = false) {
+    (self.experiment, self.jobs, tries) = (experiment, jobs, parentHasThreads ? 3 : 1)
+  }
 
   /// The runs of a batch that have not been played, and the verdicts that have not been handed on.
   private struct Batch {
@@ -61,16 +68,19 @@ package final class WorkerPool: Executor {
     return try verdict(on: death, of: input)
   }
 
-  package func judgeAfresh(_ input: Input) throws -> Verdict {
+  package func judgeAfresh(_ input: Input) throws -> Verdict { try judgeAfresh(input, tries: tries) }
+
+  private func judgeAfresh(_ input: Input, tries: Int) throws -> Verdict {
     let worker = try Worker(experiment, keepsOutput: true)
     guard let death = try finish(.judge(input, describes: true), on: worker, patience: Watchdog.fullPatience)
     else {
       return try worker.verdicts()[0]
     }
+    if death.cause == .blocked, tries > 1 { return try judgeAfresh(input, tries: tries - 1) }
     try requireSubjectToBlame(for: death)
     if death.isHang { confirmedHangs.insert(death.finding.identity) }
     // The transcript died with the worker. What led up to the death can be played again.
-    var (verdict, lead) = (death.verdict, try experiment.trial(for: input))
+    var (verdict, lead) = (death.verdict, try experiment.example(for: input).trial)
     lead.trace.events = Array(lead.trace.events.prefix(death.probe.eventsFinished))
     lead.conditions.settles = false
     let witness = try Worker(experiment)
@@ -98,12 +108,14 @@ package final class WorkerPool: Executor {
 
   /// A short wait only suggests a hang. The first in each function is played again with full patience.
   private func verdict(on death: Death, of input: Input) throws -> Verdict {
-    guard death.isHang, !confirmedHangs.contains(death.finding.identity) else {
+    guard death.isHang, !death.probe.isPlaying || !confirmedHangs.contains(death.finding.identity) else {
       try requireSubjectToBlame(for: death, allowsUnbuilt: true)
       return death.verdict
     }
     var verdict = try judgeAfresh(input)
-    if verdict.summary.ending != .hung { patience = min(2 * patience, Watchdog.fullPatience) }
+    if verdict.summary.ending != .hung, death.cause == .spinning {
+      patience = min(2 * patience, Watchdog.fullPatience)
+    }
     verdict.timeline = nil
     return verdict
   }

@@ -38,6 +38,15 @@ package struct Probe {
     current.pointee.isPlaying = true
   }
 
+  /// Runs a user's code outside a run, such as a property, so that a trap or a hang in it is a finding too.
+  package static func watching<Result>(_ body: () throws -> Result) rethrows -> Result {
+    beat()
+    let wasPlaying = current.pointee.isPlaying
+    current.pointee.isPlaying = true
+    defer { current.pointee.isPlaying = wasPlaying }
+    return try body()
+  }
+
   /// Called as the harness hands control to the subject.
   package static func beat(at mark: SourceMark? = nil) {
     let probe = current

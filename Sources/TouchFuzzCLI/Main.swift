@@ -6,7 +6,7 @@ import TouchGenerators
 @main
 @MainActor
 enum Main {
-  static let commands: [Command] = [.fuzz, .replay, .generate, .list]
+  static let commands: [Command] = [.fuzz, .replay, .rates, .generate, .accept, .initialize, .list]
 
   static func main() {
     Platform.prepareProcess()

@@ -21,7 +21,8 @@ extension SubjectReport {
       "recognized": .integer(recognized),
       "findings": .array(failures.map(json)), "stopped": .string(stop.rawValue),
       "notes": .array(notes.map(JSON.string)),
-      "construction": .optional(construction),
+      "construction": .optional(construction), "rates": .array(rates.map(\.json)),
+      "accepted": .array(accepted.map { .fields(["reason": .string($1.reason), "finding": json(of: $0)]) }),
     ])
   }
 
@@ -34,6 +35,18 @@ extension SubjectReport {
       "function": .string(finding.function), "advice": .string(finding.advice),
       "flaky": .bool(failure.isFlaky),
       "output": .optional(failure.lastOutput), "replay": .optional(replayCommand(for: failure)),
+    ])
+  }
+}
+
+extension Rate {
+  fileprivate var json: JSON {
+    .fields([
+      "gesture": .string(gesture), "runs": .integer(runs), "recognized": .integer(recognized),
+      "rate": .number(share),
+      "low": .number(interval.lowerBound), "high": .number(interval.upperBound),
+      "confidence": .number(confidence),
+      "remark": .optional(remark),
     ])
   }
 }

@@ -24,17 +24,23 @@ private func tally(errors: Int, warnings: Int) -> String {
 }
 
 extension SubjectReport {
-  fileprivate func blocks(seed: UInt64?) -> [[String]] {
-    var head = [
-      "\(name.printable): \(tally(errors: count(.error), warnings: count(.warning))) in \(runs.counting("run")), "
-        + "\(recognized.grouped) recognized" + (seed.map { " (seed \($0))" } ?? "")
+  /// All that comes before the findings.
+  package func summaryLines(seed: UInt64?) -> [String] {
+    var lines = [
+      "\(name.printable): \(tally(errors: count(.error), warnings: count(.warning))) in \(runs.counting("run"))"
+        + (events > 0 ? ", \(recognized.grouped) recognized" : "") + (seed.map { " (seed \($0))" } ?? "")
     ]
-    if let construction { head.append("  built as: \(construction)") }
+    if let construction { lines.append("  built as: \(construction)") }
     if stop == .interrupted {
-      head.append("  note: interrupted, so findings may be neither shrunk nor confirmed")
+      lines.append("  note: interrupted, so findings may be neither shrunk nor confirmed")
     }
-    head += notes.map { "  note: \($0.printable)" }
-    return [head]
+    lines += notes.map { "  note: \($0.printable)" }
+    lines += accepted.map { "  accepted: \($1.check) in \($1.function): \($1.reason)".printable }
+    return lines + rates.table
+  }
+
+  fileprivate func blocks(seed: UInt64?) -> [[String]] {
+    return [summaryLines(seed: seed)]
       + failures.map { failure in
         let place = failure.finding.location.map { $0.description } ?? name
         return ["\(place.printable): \(failure.finding.severity): \(failure.headline)"] + details(of: failure)
@@ -43,7 +49,7 @@ extension SubjectReport {
 
   /// All that follows a finding's first line.
   package func details(of failure: Failure) -> [String] {
-    var lines = failure.table
+    var lines = (failure.drawn.map { ["  drawn: " + $0.printable] } ?? []) + failure.table
     if let output = failure.lastOutput {
       lines += ["  last output:"] + output.split(separator: "\n").map { "    | " + $0.prefix(200).printable }
     }

@@ -7,6 +7,7 @@ extension Failure {
 
   /// The trace, a touch a line, with the states that came of each event.
   package var table: [String] {
+    guard !trial.trace.events.isEmpty else { return [] }
     var rows = timeline.rows
     let (events, isFatal) = (
       trial.trace.events, finding.check == Check.crash.id || finding.check == Check.hang.id
@@ -62,6 +63,6 @@ extension Touch {
       case .ended: "up  "
       case .cancelled: "cancelled"
       }
-    return "finger \(finger) \(verb) (\(position.x.text(decimals: 2)), \(position.y.text(decimals: 2)))"
+    return "finger \(finger) \(verb) \(position)"
   }
 }

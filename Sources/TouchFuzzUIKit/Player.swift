@@ -1,42 +1,47 @@
-import HeadlessUIKit
-import TouchFuzz
-import TouchTraces
-
-/// Plays one trial at a fresh scene, on virtual time.
+/// Plays one trial at a fresh scene, on virtual time, and keeps the scene until it is torn down.
 @MainActor
-struct Player {
+final class Player<Value>: Instance {
   /// Virtual seconds from building the scene to the first touch. No app is touched as it appears.
-  private static let lead: Double = 2
+  private static var lead: Double { 2 }
 
+  let subject: Subject<Value>
+  private(set) var value: Value?
   private let trial: Trial
-  private let view: Frame
+  private var stage: (scene: Scene, dispatcher: TouchDispatcher)?
 
-  init(_ trial: Trial, view: Frame) { (self.trial, self.view) = (trial, view) }
+  init(_ trial: Trial, at subject: Subject<Value>) { (self.trial, self.subject) = (trial, subject) }
 
-  func play<Value>(_ build: (Scene) -> Value) -> Transcript {
-    let events = trial.trace.events
-    let clock = VirtualClock.shared
-    let recorder = Recorder(
-      uptimeAtZero: VirtualClock.startUptime + Self.lead - (events.first?.time ?? 0),
-      expectedEvents: events.count)
+  /// `look` is called when the action that becomes the transcript's entry `pause` has been handled.
+  func play(pausingAt pause: Int? = nil, _ look: ((Value) -> Void)? = nil) -> Transcript {
+    let (events, device, clock) = (trial.trace.events, trial.trace.device, VirtualClock.shared)
+    let scene = Scene(device: device, size: subject.size(on: device))
+    let uptime = VirtualClock.startUptime + Self.lead - (events.first?.time ?? 0)
+    let recorder = Recorder(scene, uptimeAtZero: uptime, expectedEvents: events.count)
+    let dispatcher = TouchDispatcher(window: scene.window, settings: settings, observer: recorder)
+    let wasPlaying = Probe.current.pointee.isPlaying
     Probe.rewind()
     clock.start(observer: recorder)
-    do {
-      let scene = Scene(device: trial.trace.device, view: view)
-      let dispatcher = TouchDispatcher(window: scene.window, settings: settings, observer: recorder)
-      TouchDispatcher.current = dispatcher
-      let value = build(scene)
-      recorder.meetRecognizers(under: scene.window)
-      Probe.current.pointee.isBuilt = true
-      deliver(events, through: dispatcher, recorder)
-      Probe.beat()
-      clock.stop()
-      dispatcher.tearDown()
-      TouchDispatcher.current = nil
-      extendLifetime((value, scene))
-    }
-    Probe.current.pointee.isPlaying = false
+    (stage, TouchDispatcher.current) = ((scene, dispatcher), dispatcher)
+    let value = subject.build(scene)
+    self.value = value
+    if let pause, let look { recorder.pause = (pause, { look(value) }) }
+    recorder.meetScene()
+    Probe.current.pointee.isBuilt = true
+    deliver(events, through: dispatcher, recorder)
+    Probe.beat()
+    clock.stop()
+    (TouchDispatcher.current, recorder.pause) = (nil, nil)
+    Probe.current.pointee.isPlaying = wasPlaying
     return recorder.transcript
+  }
+
+  /// The subject's `deinit`s run here.
+  func tearDown() {
+    Probe.watching {
+      stage?.dispatcher.tearDown()
+      stage?.scene.clear()
+      (value, stage) = (nil, nil)
+    }
   }
 
   private var settings: ModelSettings {

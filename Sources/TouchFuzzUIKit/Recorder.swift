@@ -1,7 +1,3 @@
-import HeadlessUIKit
-import TouchFuzz
-import TouchTraces
-
 /// Writes what the dispatcher and the clock report into a transcript.
 @MainActor
 final class Recorder: _OutputSink {
@@ -9,21 +5,34 @@ final class Recorder: _OutputSink {
   /// What the virtual clock shows when the trace's shows zero.
   let uptimeAtZero: Double
 
+  /// Something to do once the action with this entry has been handled.
+  var pause: (entry: Int, body: () -> Void)?
+
+  private let scene: Scene
   private var event: Int = -1
   private var time: Double = 0
   /// For each output, the address of its name, which is a literal.
-  private var outputKeys: [(name: UnsafePointer<UInt8>, recognizer: Int)] = []
+  private var outputKeys: [(name: UnsafePointer<UInt8>?, recognizer: Int)] = []
   private var recognizerBeingRead: Int = 0
-  private var firstReadingOfAction: Int = 0
+  private var lastAction: Int = 0
+  private var sceneOutputCount: Int = 0
 
-  init(uptimeAtZero: Double, expectedEvents: Int) {
-    self.uptimeAtZero = uptimeAtZero
+  init(_ scene: Scene, uptimeAtZero: Double, expectedEvents: Int) {
+    (self.scene, self.uptimeAtZero) = (scene, uptimeAtZero)
     super.init()
     transcript.entries.reserveCapacity(4 * expectedEvents + 8)
   }
 
-  /// Numbers the recognizers in a fixed order, so that two runs' transcripts can be compared.
-  func meetRecognizers(under view: UIView) {
+  /// Numbers the outputs and the recognizers in a fixed order, so that two runs' transcripts can be compared.
+  func meetScene() {
+    transcript.outputs = scene.observations.map(\.output)
+    sceneOutputCount = scene.observations.count
+    outputKeys = scene.observations.map { _ in (nil, -1) }
+    transcript.initialReadings = scene.observations.enumerated().map { Reading(output: $0, value: $1.read()) }
+    meetRecognizers(under: scene.window)
+  }
+
+  private func meetRecognizers(under view: UIView) {
     for recognizer in view.gestureRecognizers ?? [] { _ = index(of: recognizer) }
     for subview in view.subviews { meetRecognizers(under: subview) }
   }
@@ -36,12 +45,12 @@ final class Recorder: _OutputSink {
   }
 
   override func record(_ name: StaticString, x: Double, y: Double?) {
-    let key = (name: name.utf8Start, recognizer: recognizerBeingRead)
+    let key = (name: Optional(name.utf8Start), recognizer: recognizerBeingRead)
     let output = outputKeys.firstIndex { $0 == key } ?? outputKeys.count
     if output == outputKeys.count {
       outputKeys.append(key)
       transcript.outputs.append(
-        Output(name: name.description, recognizer: key.recognizer, isScalar: y == nil))
+        Output(name: name.description, recognizer: key.recognizer, isScalar: y == nil, role: nil))
     }
     let reading = Reading(output: output, value: Point(x: x, y: y ?? 0))
     if readsComputed {
@@ -52,9 +61,12 @@ final class Recorder: _OutputSink {
   }
 
   private func index(of recognizer: UIGestureRecognizer) -> Int {
-    if let tag = recognizer.tag { return tag }
+    if let tag = recognizer.tag, tag.owner == ObjectIdentifier(self), tag.index < transcript.recognizers.count
+    {
+      return tag.index
+    }
     let (index, facts) = (transcript.recognizers.count, recognizer._classFacts)
-    recognizer.tag = index
+    recognizer.tag = (ObjectIdentifier(self), index)
     transcript.recognizers.append(
       Transcript.Recognizer(
         name: recognizer.name ?? _typeName(type(of: recognizer), qualified: false),
@@ -74,6 +86,8 @@ final class Recorder: _OutputSink {
   private func append(
     _ kind: Transcript.Entry.Kind, _ recognizer: UIGestureRecognizer? = nil, marked: Bool = false
   ) {
+    // What happens while the scene is built is no part of the run, and its objects are not ready to be read.
+    guard Probe.current.pointee.isBuilt else { return }
     let entry = Transcript.Entry(
       kind: kind, recognizer: recognizer.map(index) ?? -1,
       state: RecognizerState(recognizer?.modelState ?? .possible),
@@ -94,8 +108,6 @@ extension Recorder: DispatchObserver {
   func didAssign(
     _ recognizer: UIGestureRecognizer, from: UIGestureRecognizer.State, to: UIGestureRecognizer.State
   ) {
-    // An initializer's assignment is no transition, and its object is not ready to be read.
-    guard Probe.current.pointee.isBuilt else { return }
     append(.assigned(from: RecognizerState(from), to: RecognizerState(to)), recognizer, marked: true)
   }
 
@@ -105,9 +117,21 @@ extension Recorder: DispatchObserver {
     let (index, first) = (index(of: recognizer), Int32(transcript.readings.count))
     read(recognizer, index: index, computed: true)
     append(.action(readings: first..<Int32(transcript.readings.count)), recognizer)
+    lastAction = transcript.entries.count - 1
   }
 
-  func didSendAction(_ recognizer: UIGestureRecognizer) {}
+  /// A recognizer's outputs are read before the handlers, which may reset them. The scene's are what the
+  /// handlers made of them.
+  func didSendAction(_ recognizer: UIGestureRecognizer) {
+    if !scene.observations.isEmpty, case .action(let range) = transcript.entries[lastAction].kind {
+      for (index, observation) in scene.observations.enumerated() where index < sceneOutputCount {
+        transcript.readings.append(Reading(output: index, value: observation.read()))
+      }
+      transcript.entries[lastAction].kind = .action(
+        readings: range.lowerBound..<Int32(transcript.readings.count))
+    }
+    if let pause, pause.entry == lastAction { pause.body() }
+  }
 
   func willReset(_ recognizer: UIGestureRecognizer) {
     append(.reset, recognizer)
@@ -130,6 +154,7 @@ extension Recorder: ClockObserver {
   }
 
   func didFire(timer: Int) {
+    for poll in scene.polled { poll() }
     TouchDispatcher.current?.finishTurn()
     append(.firingEnded)
   }

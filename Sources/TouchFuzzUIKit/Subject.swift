@@ -1,43 +1,35 @@
-@_exported import HeadlessUIKit
-import TouchFuzz
-import TouchTraces
-
 /// The thing under test: a closure that builds a fresh scene for each run.
 ///
 /// The scene keeps alive whatever the closure returns, because targets and delegates are weak.
-@MainActor
-public struct Subject<Value> {
+public struct Subject<Value>: Sendable {
   public let name: String
   private let size: CGSize?
-  private let build: @MainActor (Scene) -> Value
+  let build: @MainActor (Scene) -> Value
 
-  /// `size` is that of the scene's view, which lies in the middle of the screen. By default it fills it.
+  /// The scene's view fills the screen unless it has a `size`. It lies at the screen's origin, so its
+  /// coordinates are those of the gestures.
   public init(_ name: String, size: CGSize? = nil, build: @escaping @MainActor (Scene) -> Value) {
     (self.name, self.size, self.build) = (name, size, build)
   }
+
+  func size(on device: Device) -> CGSize { size ?? CGSize(width: device.width, height: device.height) }
 }
 
 extension Subject: Playable {
   package func view(on device: Device) -> Frame {
-    let width = min(size.map { Double($0.width) } ?? .infinity, device.width)
-    let height = min(size.map { Double($0.height) } ?? .infinity, device.height)
-    return Frame(
-      x: ((device.width - width) / 2).rounded(.down), y: ((device.height - height) / 2).rounded(.down),
-      width: width, height: height)
+    let size = size(on: device)
+    return Frame(x: 0, y: 0, width: min(device.width, size.width), height: min(device.height, size.height))
   }
 
-  package func play(_ trial: Trial) -> Transcript {
-    let player = Player(trial, view: view(on: trial.trace.device))
-    return player.play(build)
+  package func perform(_ trial: Trial) -> (transcript: Transcript, instance: any Instance) {
+    let player = Player(trial, at: self)
+    return (player.play(), player)
   }
 }
 
-extension Subject where Value == (UIGestureRecognizer, NSObject) {
-  /// One recognizer on an empty view, with a target that does nothing.
+extension Subject where Value == UIGestureRecognizer {
+  /// One recognizer on an empty view.
   package init(_ construction: _Construction) {
-    self.init(construction.name) { scene in
-      let target = NSObject()
-      return (scene.add(construction.make(scene.view, target, Selector("action"))), target)
-    }
+    self.init(construction.name) { $0.add(construction.make($0.view, $0.target, $0.action)) }
   }
 }

@@ -31,3 +31,7 @@ public struct Point: Hashable, Sendable {
     return Point(x: x * c - y * s, y: x * s + y * c)
   }
 }
+
+extension Point: CustomStringConvertible {
+  public var description: String { "(\(x.text(decimals: 2)), \(y.text(decimals: 2)))" }
+}

@@ -67,7 +67,7 @@ import Testing
   @Test func aCompileErrorNamesTheUsersLineAndWhatIsNotModelled() throws {
     let outcome = try Scratch().fuzz(
       source: recognizer("\(began) {\n_ = UIPasteboard.general\n_ = view!.semanticContentAttribute }"))
-    #expect(outcome.status == 2 && outcome.output.isEmpty)
+    #expect(try outcome.status == 2 && outcome.report.skipped.count == 1)
     #expect(outcome.errors.contains("Subject.swift:4: error:") && !outcome.errors.contains("_touchFuzz"))
     #expect(outcome.errors.contains("not modelled: UIPasteboard, UIView.semanticContentAttribute"))
   }

@@ -8,7 +8,7 @@ import Testing
     ("fuzz A.swift --runs 5 --time 5", "not both"), ("fuzz A.swift --seed", "needs a value"),
     ("fuzz Missing.swift", "Missing.swift: No such file"),
     ("fuzz A.swift", "no subclass of UIGestureRecognizer"),
-    ("fuzz", "an argument is missing"), ("replay missing.jsonl A.swift", "missing.jsonl: No such file"),
+    ("fuzz", "the SUBJECT is missing"), ("replay missing.jsonl A.swift", "missing.jsonl: No such file"),
     ("generate circel", "did you mean circle?"), ("generate circle --size 900...1000", "does not fit"),
     ("generate line --size nan...5", "--size takes"), ("generate line --size 9...5", "--size takes"),
     ("generate line --device iphone13pro", "did you mean iphone-13-pro?"),

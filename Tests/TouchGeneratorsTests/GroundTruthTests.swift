@@ -9,7 +9,7 @@ private func samples<Kind: Gesture>(_ generator: Generator<Kind>) throws -> [(dr
   try (0..<300).map { run in
     let choices = Choices(seed: 9, run: run, stage: Stage(device: .iPhone13Pro))
     let drawn = try generator.draw(choices)
-    let trace = Scenario(drawn, choices).trace
+    let trace = try Scenario(drawn, choices).trace
     let touches = trace.events.flatMap(\.touches)
     return (drawn, trace.fingers.map { finger in touches.filter { $0.finger == finger }.map(\.position) })
   }

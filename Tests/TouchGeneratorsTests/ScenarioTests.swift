@@ -59,7 +59,7 @@ private func hostile(_ run: Int, seed: UInt64 = 1, on device: Device = .iPhone13
   @Test func aRestingFingerSendsNothing() throws {
     for run in 0..<200 {
       let choices = Choices(seed: 1, run: run, stage: Stage(device: .iPhone13Pro))
-      let trace = Scenario(try Generator.hold(slip: 0...0).draw(choices), choices).trace
+      let trace = try Scenario(Generator.hold(slip: 0...0).draw(choices), choices).trace
       #expect(trace.events.map { $0.touches[0].phase } == [.began, .ended])
     }
   }

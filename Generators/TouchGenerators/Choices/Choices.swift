@@ -17,10 +17,13 @@ package enum GeneratorError: Error, Equatable, CustomStringConvertible {
   /// These choices did not pass a filter.
   case rejected
 
+  static let attempts: Int = 1000
+
   package var description: String {
     switch self {
     case .impossible(let cause): cause
-    case .rejected: "a filter rejected nearly every value"
+    case .rejected:
+      "a filter rejected \(Self.attempts) values in a row; narrow the ranges so that it has less to reject"
     }
   }
 }
@@ -102,6 +105,17 @@ package final class Choices {
       elements.append(try element())
       spans.append(start..<recorded.count)
     }
+  }
+
+  /// Draws until `attempt` gives a value. The misses are not recorded, so edited choices get one attempt.
+  func retrying<Value>(_ attempt: () throws -> Value?) throws -> Value {
+    let (choiceCount, spanCount) = (recorded.count, spans.count)
+    for _ in 0..<(stream == nil ? 1 : GeneratorError.attempts) {
+      if let value = try attempt() { return value }
+      recorded.removeLast(recorded.count - choiceCount)
+      spans.removeLast(spans.count - spanCount)
+    }
+    throw GeneratorError.rejected
   }
 
   /// Something that is there with `probability`.

@@ -37,13 +37,13 @@ public struct Circle: Gesture {
   }
 }
 
-extension Generator where Value == Circle {
-  public static var circle: Generator { circle() }
+extension GestureGenerator where Self == Generator<Circle> {
+  public static var circle: Self { circle() }
 
   /// With no `turns`, mostly about one, and now and then up to three.
   public static func circle(
     radius: ClosedRange<Double> = 25...180, turns: ClosedRange<Double>? = nil
-  ) -> Generator {
+  ) -> Self {
     Generator { choices in
       let range = turns ?? (choices.chance(0.12) ? 1.1...3 : 0.95...1.1)
       let turns = try choices.positive("number of turns", range, .uniform, simplest: 1)
@@ -51,12 +51,12 @@ extension Generator where Value == Circle {
     }
   }
 
-  public static var rotation: Generator { rotation() }
+  public static var rotation: Self { rotation() }
 
   /// One finger turning a knob, mostly about the view's centre.
   public static func rotation(
     radius: ClosedRange<Double> = 30...180, turns: ClosedRange<Double> = 0.08...2.5
-  ) -> Generator {
+  ) -> Self {
     Generator { choices in
       let turns = try choices.positive("number of turns", turns)
       return try Circle(choices, label: "rotation", radius: radius, turns: turns, atCenter: 0.8)

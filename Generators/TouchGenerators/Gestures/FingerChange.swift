@@ -103,12 +103,12 @@ public struct FingerChange: Gesture {
   }
 }
 
-extension Generator where Value == FingerChange {
-  public static var fingerChange: Generator { fingerChange() }
+extension GestureGenerator where Self == Generator<FingerChange> {
+  public static var fingerChange: Self { fingerChange() }
 
   public static func fingerChange(
     stage: ClosedRange<Double> = 12...110, changes: ClosedRange<Int> = 1...5
-  ) -> Generator {
+  ) -> Self {
     Generator { try FingerChange($0, stage: stage, changes: changes) }
   }
 }

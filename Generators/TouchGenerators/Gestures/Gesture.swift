@@ -6,3 +6,18 @@ public protocol Gesture: Sendable {
   var size: Double { get }
   var motion: Motion { get }
 }
+
+/// A generator of any kind of gesture. It lets one call take `.line(length: 40...300)` beside `.tap`.
+public protocol GestureGenerator: Sendable {
+  associatedtype Drawn: Gesture
+
+  var generator: Generator<Drawn> { get }
+}
+
+extension Generator: GestureGenerator where Value: Gesture {
+  public var generator: Generator { self }
+}
+
+extension GestureGenerator {
+  package var anyGesture: Generator<any Gesture> { generator.map { $0 } }
+}

@@ -17,6 +17,12 @@ package struct GestureKind: Sendable {
     self.make = { make($0).map { $0 } }
   }
 
+  /// One of a user's own.
+  package init(own gestures: Generator<any Gesture>) {
+    (name, summary, measure, sizes, weight) = ("own", "", "", 0...0, 1)
+    make = { _ in gestures }
+  }
+
   package func generator(size: ClosedRange<Double>? = nil) -> Generator<any Gesture> { make(size ?? sizes) }
 
   /// Simplest first, since shrinking heads for the first.

@@ -65,14 +65,14 @@ extension Line {
   }
 }
 
-extension Generator where Value == Line {
-  public static var line: Generator { line() }
+extension GestureGenerator where Self == Generator<Line> {
+  public static var line: Self { line() }
 
   /// With no `angle`, any direction, and often one close to an axis.
   public static func line(
     length: ClosedRange<Double> = 20...700, angle: ClosedRange<Double>? = nil,
     duration: ClosedRange<Double> = 0.06...1.2, fingers: ClosedRange<Int> = 1...1
-  ) -> Generator {
+  ) -> Self {
     Generator { try Line($0, length: length, angle: angle, duration: duration, fingers: fingers) }
   }
 }

@@ -40,13 +40,13 @@ public struct Pinch: Gesture {
   }
 }
 
-extension Generator where Value == Pinch {
-  public static var pinch: Generator { pinch() }
+extension GestureGenerator where Self == Generator<Pinch> {
+  public static var pinch: Self { pinch() }
 
   /// Inwards or outwards. `span` is the wider distance between the fingers, `ratio` times the narrower.
   public static func pinch(
     span: ClosedRange<Double> = 80...360, ratio: ClosedRange<Double> = 1.3...6
-  ) -> Generator {
+  ) -> Self {
     Generator { choices in
       guard ratio.lowerBound >= 1 else {
         throw GeneratorError.impossible("a pinch's ratio must be 1 or more")
@@ -60,12 +60,12 @@ extension Generator where Value == Pinch {
     }
   }
 
-  public static var twist: Generator { twist() }
+  public static var twist: Self { twist() }
 
   /// Two fingers turning round each other.
   public static func twist(
     span: ClosedRange<Double> = 50...300, turns: ClosedRange<Double> = 0.06...2.2
-  ) -> Generator {
+  ) -> Self {
     Generator { choices in
       let span = try choices.size("span", span, limit: choices.stage.shortSide)
       let turns = try choices.positive("number of turns", turns)

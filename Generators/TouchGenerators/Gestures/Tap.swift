@@ -64,25 +64,25 @@ public struct Tap: Gesture {
   }
 }
 
-extension Generator where Value == Tap {
-  public static var tap: Generator { tap() }
-  public static var doubleTap: Generator { tap(count: 2...2) }
+extension GestureGenerator where Self == Generator<Tap> {
+  public static var tap: Self { tap() }
+  public static var doubleTap: Self { tap(count: 2...2) }
 
   public static func tap(
     count: ClosedRange<Int> = 1...1, fingers: ClosedRange<Int> = 1...1, slip: ClosedRange<Double> = 0...3
-  ) -> Generator {
+  ) -> Self {
     Generator { choices in
       let count = try choices.count("taps", count, within: 1...100)
       return try Tap(choices, count: count, fingers: fingers, slip: slip, duration: Tap.durations)
     }
   }
 
-  public static var hold: Generator { hold() }
+  public static var hold: Self { hold() }
 
   public static func hold(
     duration: ClosedRange<Double> = 0.55...2.5, fingers: ClosedRange<Int> = 1...1,
     slip: ClosedRange<Double> = 0...3
-  ) -> Generator {
+  ) -> Self {
     Generator { try Tap($0, isHold: true, count: 1, fingers: fingers, slip: slip, duration: duration) }
   }
 }

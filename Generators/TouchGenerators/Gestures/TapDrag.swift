@@ -11,10 +11,10 @@ public struct TapDrag: Gesture {
   public var motion: Motion { tap.motion.followed(by: drag.motion, after: pause) }
 }
 
-extension Generator where Value == TapDrag {
-  public static var tapDrag: Generator { tapDrag() }
+extension GestureGenerator where Self == Generator<TapDrag> {
+  public static var tapDrag: Self { tapDrag() }
 
-  public static func tapDrag(length: ClosedRange<Double> = 20...400) -> Generator {
+  public static func tapDrag(length: ClosedRange<Double> = 20...400) -> Self {
     Generator { choices in
       let drag = try Generator<Line>.line(length: length).draw(choices)
       let tap = try Tap(

@@ -45,13 +45,13 @@ public struct Zigzag: Gesture {
   }
 }
 
-extension Generator where Value == Zigzag {
-  public static var tickle: Generator { tickle() }
+extension GestureGenerator where Self == Generator<Zigzag> {
+  public static var tickle: Self { tickle() }
 
   /// A quick rub to and fro on one spot. `stroke` is the length of the longest leg.
   public static func tickle(
     stroke: ClosedRange<Double> = 8...120, reversals: ClosedRange<Int> = 3...8
-  ) -> Generator {
+  ) -> Self {
     Generator { choices in
       let size = try choices.size("stroke", stroke, limit: choices.stage.shortSide * 0.9)
       let count = try choices.count("reversals", reversals, within: 1...Zigzag.mostLegs) + 1
@@ -61,12 +61,12 @@ extension Generator where Value == Zigzag {
     }
   }
 
-  public static var zigzag: Generator { zigzag() }
+  public static var zigzag: Self { zigzag() }
 
   /// Long legs with sharp turns. One in five of those that may have a single turn is a check mark.
   public static func zigzag(
     leg: ClosedRange<Double> = 40...260, reversals: ClosedRange<Int> = 1...5
-  ) -> Generator {
+  ) -> Self {
     Generator { choices in
       let room = choices.stage.shortSide
       let size = try choices.size("leg", leg, limit: room * 0.8)

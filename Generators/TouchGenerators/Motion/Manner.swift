@@ -25,6 +25,9 @@ struct Manner: Sendable {
   /// A wobble stays under this share of the gesture's size, so that the label stays true.
   private static let wobbleShare: Double = 0.03
 
+  /// With no error at all.
+  static var steady: Manner { Manner(Choices(replaying: [], stage: Stage(device: .iPhone13Pro)), size: 0) }
+
   /// `size` is the gesture's in points.
   init(_ choices: Choices, size: Double) {
     wait = choices.number(Self.waits)

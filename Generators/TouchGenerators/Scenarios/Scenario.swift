@@ -14,8 +14,8 @@ package struct Scenario: Sendable {
   package var digitizer: Digitizer
 
   /// One undisturbed gesture, at the device's own rate.
-  package init(_ gesture: any Gesture, _ choices: Choices) {
-    steps = [Step(gesture: gesture)]
+  package init(_ gesture: any Gesture, _ choices: Choices) throws {
+    steps = [Step(gesture: try gesture.validated())]
     hazards = []
     digitizer = Digitizer(choices, rate: choices.stage.device.rate, hazards: [])
   }
@@ -35,7 +35,8 @@ package struct Scenario: Sendable {
     steps = try choices.list(count: hazards.contains(.severalGestures) ? 2...8 : 1...1, average: 2.8) {
       // A repeat reaches what only the second of a kind can show.
       let repeated = choices.chance(previous == nil ? 0 : 0.35) ? previous : nil
-      let gesture = try repeated ?? kinds[choices.index(weights: weights)].generator().draw(choices)
+      let gesture =
+        try repeated ?? kinds[choices.index(weights: weights)].generator().draw(choices).validated()
       let pause = choices.number(choices.chance(0.35) ? Self.longPauses : Self.shortPauses, .logUniform)
       previous = gesture
       return Step(
@@ -54,5 +55,23 @@ package struct Scenario: Sendable {
     }
     let label = steps.count == 1 ? steps[0].gesture.label : steps.map(\.gesture.label).joined(separator: ", ")
     return Trace(device: digitizer.device, label: label, events: sampler.events)
+  }
+}
+
+/// Seconds. Sampling a longer gesture would take too long.
+private let longestGesture: Double = 3600
+
+extension Gesture {
+  /// The built-in generators check their ranges, but a user can put a gesture together by hand.
+  fileprivate func validated() throws -> Self {
+    guard self is Stroke || self is Composite else { return self }
+    let contacts = motion.contacts
+    guard !contacts.isEmpty, size.isFinite,
+      contacts.allSatisfy({ $0.landing >= 0 && $0.landing <= $0.lift && $0.lift < longestGesture })
+    else {
+      throw GeneratorError.impossible(
+        "a gesture needs a finger, finite points, and a duration from 0 to an hour: \(self)")
+    }
+    return self
   }
 }

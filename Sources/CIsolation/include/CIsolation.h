@@ -9,6 +9,9 @@ int touchfuzz_fork(uint64_t memory_limit);
 // Waits for a process. Sets `signal` if a signal ended it, and `status` if it exited.
 void touchfuzz_wait(int process, int *signal, int *status);
 
+// Closes every descriptor but the standard three and `kept`, so that a worker holds no other test's pipe open.
+void touchfuzz_close_all_but(int kept);
+
 // A file in memory, or -1.
 int touchfuzz_memory_file(void);
 

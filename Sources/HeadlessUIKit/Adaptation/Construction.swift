@@ -1,5 +1,5 @@
 /// What a compiled subject hands the command line: a recognizer class and how to construct it.
-public struct _Construction {
+public struct _Construction: Sendable {
   package let name: String
   package let make: @MainActor (UIView, NSObject, Selector) -> UIGestureRecognizer
 

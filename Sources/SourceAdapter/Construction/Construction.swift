@@ -4,7 +4,7 @@ internal import SwiftSyntax
 package struct Construction {
   package let recognizer: RecognizerClass
   /// The class's, and with it the arguments that set it apart if there are several ways.
-  package var name: String
+  package let name: String
   package let expression: String
   /// Whether it has arguments that were guessed or given, which a reader of the result should see.
   package let isNoteworthy: Bool
@@ -14,6 +14,10 @@ package struct Construction {
 
   package init(_ recognizer: RecognizerClass, given expression: String) {
     (self.recognizer, name, self.expression, isNoteworthy) = (recognizer, recognizer.name, expression, true)
+  }
+
+  package func named(_ name: String) -> Construction {
+    Construction(recognizer, name: name, expression: expression, isNoteworthy: isNoteworthy)
   }
 
   fileprivate init(_ recognizer: RecognizerClass, name: String, expression: String, isNoteworthy: Bool) {
@@ -100,32 +104,5 @@ extension RecognizerClass {
         && !initializer.attributes.mentions(["unavailable"])
         && !initializer.signature.mentions(["NSCoder"]) && initializer.signature.effectSpecifiers == nil
     }
-  }
-}
-
-extension [Construction] {
-  /// The symbol that a compiled subject exports.
-  package static var entrySymbol: String { "touchfuzz_subjects" }
-
-  /// For the end of `file`: a function that lists those of its classes.
-  package func glue(for file: SourceFile, number: Int) -> String {
-    let entries = filter { $0.recognizer.file === file }.map {
-      "_Construction(\($0.name.asLiteral)) { view, target, action in"
-        + "\n#sourceLocation(file: \"\(Construction.givenExpressionFile)\", line: 1)\n\($0.expression)\n},\n"
-    }
-    return "@MainActor func _touchFuzzSubjects\(number)() -> [Any] { [\n\(entries.joined())] }\n"
-  }
-
-  /// A file that joins the lists of `count` files.
-  package static func entryPoint(files count: Int) -> String {
-    let lists = (0..<count).map { "  all += _touchFuzzSubjects\($0)()\n" }.joined()
-    return """
-      @MainActor @_cdecl("\(entrySymbol)")
-      public func _touchFuzzSubjects(_ result: UnsafeMutableRawPointer) {
-        var all: [Any] = []
-      \(lists)  result.assumingMemoryBound(to: [Any].self).pointee = all
-      }
-
-      """
   }
 }

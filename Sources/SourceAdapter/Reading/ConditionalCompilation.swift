@@ -6,21 +6,25 @@ internal import SwiftSyntax
 /// Left to the compiler here, a class inside `#if os(iOS)` would vanish without a word.
 func activeBytes(of tree: SourceFileSyntax, in source: [UInt8]) -> [UInt8] {
   var bytes = source
-  func blank(_ range: Range<Int>) {
-    for index in range where bytes[index] != 0x0A && bytes[index] != 0x0D { bytes[index] = 0x20 }
-  }
-  guard source.contains(UInt8(ascii: "#")) else { return bytes }
+  guard source.contains("#if".utf8) else { return bytes }
   for directive in tree.descendants(IfConfigDeclSyntax.self) where !directive.poundEndif.hasError {
     let whole = directive.span
     let kept = directive.activeClause(in: IPhoneBuild()).clause?.elements.map(\.span)
     guard let kept, !kept.isEmpty else {
-      blank(whole)
+      bytes.blank(whole)
       continue
     }
-    blank(whole.lowerBound..<kept.lowerBound)
-    blank(kept.upperBound..<whole.upperBound)
+    bytes.blank(whole.lowerBound..<kept.lowerBound)
+    bytes.blank(kept.upperBound..<whole.upperBound)
   }
   return bytes
+}
+
+extension [UInt8] {
+  /// Turns all but the line ends to spaces.
+  mutating func blank(_ range: Range<Int>) {
+    for index in range where self[index] != 0x0A && self[index] != 0x0D { self[index] = 0x20 }
+  }
 }
 
 /// A release build for an iPhone, with only the modules that are modelled.

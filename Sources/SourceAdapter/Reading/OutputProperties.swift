@@ -43,7 +43,7 @@ extension VariableDeclSyntax {
 
 extension PatternBindingSyntax {
   /// Nil for a stored property, observed or not.
-  fileprivate var getter: Syntax? {
+  var getter: Syntax? {
     switch accessorBlock?.accessors {
     case .getter(let statements): Syntax(statements)
     case .accessors(let list):

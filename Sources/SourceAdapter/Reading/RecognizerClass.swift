@@ -41,6 +41,13 @@ package final class RecognizerClass {
     (self.file, self.decl, self.lineage, self.index) = (file, decl, lineage, index)
   }
 
+  /// Whether a test, which is in another file, could name it.
+  package var isVisibleToTests: Bool {
+    !sequence(first: Syntax(decl), next: \.parent).contains {
+      $0.asProtocol(WithModifiersSyntax.self)?.modifiers.has(.private, .fileprivate) == true
+    }
+  }
+
   package var line: Int { file.line(of: decl.name) }
 
   /// The bodies of the class and its superclasses, with their extensions.

@@ -1,5 +1,6 @@
 import Foundation
 internal import SwiftParser
+internal import SwiftParserDiagnostics
 internal import SwiftSyntax
 
 /// Why source cannot be adapted.
@@ -42,6 +43,25 @@ package final class SourceFile {
     let lines = converter.sourceLines
     return lines.indices.contains(line - 1)
       ? lines[line - 1].trimmingCharacters(in: .whitespacesAndNewlines) : nil
+  }
+
+  package convenience init(path: String) throws(SourceError) {
+    self.init(path: path, text: try Self.text(atPath: path))
+  }
+
+  /// The first, as `file:line: cause`. What cannot be parsed could hide a recognizer.
+  package var syntaxError: String? {
+    guard tree.hasError,
+      let error = ParseDiagnosticsGenerator.diagnostics(for: tree).first(where: {
+        $0.diagMessage.severity == .error
+      })
+    else { return nil }
+    return "\(path):\(converter.location(for: error.position).line): \(error.message)"
+  }
+
+  func lines(of span: Range<Int>) -> ClosedRange<Int> {
+    func line(_ offset: Int) -> Int { converter.location(for: AbsolutePosition(utf8Offset: offset)).line }
+    return line(span.lowerBound)...line(span.upperBound)
   }
 
   func line(of node: some SyntaxProtocol) -> Int {

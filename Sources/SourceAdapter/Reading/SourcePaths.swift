@@ -37,3 +37,23 @@ private func fileKind(of path: String) -> mode_t? {
   var status = stat()
   return stat(path, &status) == 0 ? status.st_mode & S_IFMT : nil
 }
+
+/// The package, project or repository that `path` lies in, or else its own folder. It is relative if `path` is.
+package func enclosingProject(of path: String) -> String {
+  var parts = path.split(separator: "/").filter { $0 != "." }.dropLast(fileKind(of: path) == S_IFDIR ? 0 : 1)
+    .map(String.init)
+  var folder: String {
+    path.hasPrefix("/")
+      ? "/" + parts.joined(separator: "/") : parts.isEmpty ? "." : parts.joined(separator: "/")
+  }
+  let own = folder
+  // The root is no project, whatever lies in it.
+  for _ in URL(fileURLWithPath: own).standardized.pathComponents.dropFirst() {
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+    if names.contains(where: { $0 == ".git" || $0 == "Package.swift" || $0.hasSuffix(".xcodeproj") }) {
+      return folder
+    }
+    if parts.isEmpty || parts.last == ".." { parts.append("..") } else { parts.removeLast() }
+  }
+  return own
+}

@@ -5,7 +5,7 @@ import TouchTraces
 public struct Check: Sendable {
   /// As `--only` and `--skip` name it.
   public let id: String
-  public let summary: String
+  package let summary: String
   /// What has to happen for the check to test anything, and how to say that it never did.
   package let needs: (evidence: Evidence, lack: String)?
   package let judge: @MainActor (Playback, inout Findings) -> Void
@@ -33,7 +33,21 @@ public struct Check: Sendable {
 package struct Findings {
   package private(set) var all: [Finding] = []
   /// The id of the check that is being judged.
-  var check: String = ""
+  private var check: String = ""
+  /// What the checks have met.
+  package var evidence: Evidence
+
+  init(evidence: Evidence) { self.evidence = evidence }
+
+  @MainActor
+  mutating func judge(_ playback: Playback, by check: Check) {
+    self.check = check.id
+    check.judge(playback, &self)
+  }
+
+  package mutating func add(_ finding: Finding) {
+    if !all.contains(where: finding.isSame) { all.append(finding) }
+  }
 
   /// Blames the statement that `entry` marks, or else `callback` in the recognizer's class.
   mutating func add(

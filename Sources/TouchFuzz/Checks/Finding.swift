@@ -10,7 +10,7 @@ public enum Severity: String, Codable, Comparable, Sendable {
 }
 
 /// A broken check.
-public struct Finding: Codable, Sendable {
+package struct Finding: Codable, Sendable {
   package struct Location: Codable, Hashable, Sendable, CustomStringConvertible {
     package var file: String
     package var line: Int
@@ -26,11 +26,11 @@ public struct Finding: Codable, Sendable {
     package var function: String
   }
 
-  public package(set) var check: String
-  public package(set) var severity: Severity
-  public package(set) var message: String
+  package var check: String
+  package var severity: Severity
+  package var message: String
   /// The function at fault, without its argument labels.
-  public package(set) var function: String
+  package var function: String
   package var location: Location?
   /// Why it matters, and the usual fix.
   package var advice: String

@@ -14,7 +14,7 @@ package struct FileError: Error, CustomStringConvertible {
 package func makeDirectory(_ path: String) throws(FileError) {
   guard !path.isEmpty else { return }
   if mkdir(path, 0o777) != 0, errno == ENOENT {
-    try makeDirectory((path as NSString).deletingLastPathComponent)
+    try makeDirectory(path.folder)
     mkdir(path, 0o777)
   }
   let cause = errno
@@ -25,7 +25,7 @@ package func makeDirectory(_ path: String) throws(FileError) {
 
 /// Puts a file in place whole or not at all, whenever the process is killed.
 package func writeWhole(_ text: String, to path: String) throws(FileError) {
-  let directory = (path as NSString).deletingLastPathComponent
+  let directory = path.folder
   try makeDirectory(directory)
   let temporary = (directory.isEmpty ? "" : directory + "/") + ".touchfuzz-\(getpid()).tmp"
   let descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
@@ -51,4 +51,14 @@ package func writeAll(_ text: String, to descriptor: Int32) -> Bool {
     }
     return true
   }
+}
+
+extension String {
+  /// A path without its last component: empty for a bare name. Foundation's own traps on some short paths.
+  package var folder: String {
+    let trimmed = reversed().drop { $0 == "/" }.drop { $0 != "/" }.reversed()
+    return trimmed.count > 1 ? String(trimmed.dropLast()) : String(trimmed)
+  }
+
+  package var lastComponent: String { String(split(separator: "/").last ?? "") }
 }

@@ -6,6 +6,7 @@ package struct SavedFailure {
   /// Nil for a plain trace.
   package var check: String?
   package var subject: String?
+  package var function: String?
   package var isShrunk: Bool
   /// Of its header.
   package var line: Int
@@ -18,6 +19,7 @@ package struct SavedFailure {
   private struct EncodedFailure: Decodable {
     var check: String
     var subject: String?
+    var function: String?
     var shrunk: Bool?
     var touchOrder: Int?
     var recognizerOrder: Int?
@@ -28,6 +30,7 @@ package struct SavedFailure {
   private init(_ stored: StoredTrace<Header>) {
     let failure = stored.extra.failure
     trial = Trial(trace: stored.trace)
+    function = failure?.function
     trial.conditions.touchOrder = failure?.touchOrder ?? 0
     trial.conditions.recognizerOrder = failure?.recognizerOrder ?? 0
     trial.conditions.changesUnaided = failure?.changesUnaided ?? true

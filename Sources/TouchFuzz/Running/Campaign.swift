@@ -18,13 +18,13 @@ package struct Campaign {
   private let executor: any Executor
   private let store: FailureStore?
   private var report: SubjectReport
-  private var evidence: Evidence = []
   /// For each failure so far, the run that it came from. Nil for one that was saved before.
   private var origins: [Int?] = []
 
   package init(_ experiment: Experiment, executor: any Executor, store: FailureStore?) {
     (self.experiment, self.executor, self.store) = (experiment, executor, store)
     report = SubjectReport(name: experiment.subject.name)
+    report.checks = experiment.checks.map(\.id)
   }
 
   /// `progress` hears how many runs are done.
@@ -45,7 +45,7 @@ package struct Campaign {
   /// Building the subject once, before any run, shows a constructor that traps for what it is.
   private mutating func inspectSubject() throws {
     let verdict = try executor.judgeAfresh(
-      .trial(Trial(trace: Trace(device: experiment.stage.device, events: []))))
+      .trial(experiment.emptyTrial))
     for api in Set(verdict.timeline?.realTimeAPIs ?? []).sorted() {
       report.notes.append(
         "it uses \(api), which escapes virtual time, so what depends on that was not tested")
@@ -53,7 +53,8 @@ package struct Campaign {
   }
 
   private mutating func replaySaved() throws {
-    guard let store else { return }
+    // A trace alone does not say what was drawn. The fixed seed draws it again.
+    guard let store, !experiment.staysInGenerator else { return }
     for file in store.files {
       let saved: SavedFailure
       do {
@@ -84,7 +85,6 @@ package struct Campaign {
     var (crashes, hangs) = (0, 0)
     try executor.search(0..<count) { run, verdict in
       report.add(verdict.summary)
-      evidence.formUnion(verdict.summary.evidence)
       for finding in verdict.findings { try consider(finding, run: run) }
       crashes += verdict.summary.ending == .crashed ? 1 : 0
       hangs += verdict.summary.ending == .hung ? 1 : 0
@@ -102,7 +102,7 @@ package struct Campaign {
     guard experiment.runs(finding.check) else { return }
     let known = report.failures.firstIndex { $0.finding.isSame(as: finding) }
     if let known, origins[known] == nil { return }
-    var failure = Failure(finding, trial: try experiment.trial(for: .run(run)))
+    var failure = Failure(finding, trial: try experiment.example(for: .run(run)).trial)
     if let known {
       guard failure.trial.trace.events.count < report.failures[known].trial.trace.events.count else { return }
       failure.file = report.failures[known].file
@@ -123,7 +123,7 @@ package struct Campaign {
         continue
       }
       var shrinker = FailureShrinker(experiment, executor: executor)
-      var failure = try shrinker.shrink(original, choices: origins[index].map(experiment.choices))
+      var failure = try shrinker.shrink(original, run: origins[index])
       if shrinker.ranOutOfTime {
         report.notes.append(
           "shrinking \(failure.finding.check) ran out of time, so its trace may not be the shortest")
@@ -141,11 +141,11 @@ package struct Campaign {
       notes.append("stopped early, after \(deaths); mend those and run again")
     }
     guard report.runs > 0 else { return notes }
-    if report.recognized == 0 {
+    if report.recognized == 0, report.events > 0 {
       notes.append("nothing was ever recognized, so what it does once a gesture has begun was not tested")
     }
     let idle = experiment.checks.compactMap { check in
-      check.needs.flatMap { evidence.isSuperset(of: $0.evidence) ? nil : "\(check.id) (\($0.lack))" }
+      check.needs.flatMap { report.evidence.isSuperset(of: $0.evidence) ? nil : "\(check.id) (\($0.lack))" }
     }
     if !idle.isEmpty { notes.append("nothing to observe for " + idle.joined(separator: ", ")) }
     return notes

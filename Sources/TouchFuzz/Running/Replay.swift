@@ -30,7 +30,7 @@ package struct Replay {
         failure.file = file
         if let store {
           var shrinker = FailureShrinker(experiment, executor: executor)
-          failure = try shrinker.shrink(failure, choices: nil)
+          failure = try shrinker.shrink(failure, run: nil)
           failure.file = try store.save(failure)
         }
         report.failures.append(failure)

@@ -23,6 +23,12 @@ package struct SubjectReport: Sendable {
   package var events: Int = 0
   package var recognized: Int = 0
   package var failures: [Failure] = []
+  package var accepted: [(failure: Failure, acceptance: AcceptedFinding)] = []
+  package var rates: [Rate] = []
+  /// The ids of the checks that ran.
+  package var checks: [String] = []
+  /// All that any run met.
+  package var evidence: Evidence = []
   package var stop: StopReason = .finished
   /// What a reader should know before trusting the result.
   package var notes: [String] = []
@@ -36,6 +42,7 @@ package struct SubjectReport: Sendable {
   mutating func add(_ run: RunSummary) {
     runs += 1
     events += run.events
+    evidence.formUnion(run.evidence)
     recognized += run.evidence.contains(.recognition) ? 1 : 0
   }
 
@@ -60,6 +67,8 @@ package struct Failure: Sendable {
   package var trial: Trial
   package var timeline: Timeline = Timeline()
   package var lastOutput: String?
+  /// What was drawn, if it is still what the trial plays.
+  package var drawn: String?
   /// Where it is saved.
   package var file: String?
   package var isShrunk: Bool = false

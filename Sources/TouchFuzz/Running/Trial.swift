@@ -28,26 +28,3 @@ package struct Trial: Hashable, Sendable {
     (self.trace, self.conditions) = (trace, conditions)
   }
 }
-
-/// The thing under test. Each trial is played at a fresh instance.
-@MainActor
-package protocol Playable {
-  var name: String { get }
-  /// The part of the screen that gestures are made in.
-  func view(on device: Device) -> Frame
-  func play(_ trial: Trial) -> Transcript
-}
-
-/// A trial and what the subject made of it.
-@MainActor
-package struct Playback {
-  package let trial: Trial
-  package let transcript: Transcript
-  package let evidence: Evidence
-
-  package init(_ trial: Trial, at subject: any Playable) {
-    self.trial = trial
-    transcript = subject.play(trial)
-    evidence = Evidence(transcript)
-  }
-}

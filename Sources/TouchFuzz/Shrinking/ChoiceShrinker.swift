@@ -36,6 +36,7 @@ package struct ChoiceShrinker {
       try lowerValues()
       try sortElements()
       if before == choices { try lowerTogether() }
+      if before == choices { try repeatElements() }
     }
   }
 
@@ -171,6 +172,18 @@ package struct ChoiceShrinker {
         fails = middle
       } else {
         passes = middle
+      }
+    }
+  }
+
+  /// Replaces an element with an earlier one, which can make another needless.
+  private mutating func repeatElements() throws {
+    for start in spans.map(\.lowerBound).sorted() {
+      let run = elements(from: start)
+      for later in run.dropFirst().prefix(2) {
+        var candidate = values
+        candidate.replaceSubrange(later, with: values[run[0]])
+        if try accept(candidate) { return }
       }
     }
   }

@@ -27,10 +27,11 @@ package struct ShrinkBudget {
 /// Shrinks a failure, by its choices and then by its trace, and confirms the result in a fresh process.
 @MainActor
 package struct FailureShrinker {
-  /// The choices only have to give a plain gesture. Cutting that down is the trace's part.
-  private static let choiceEvaluations: Int = 60
-  private static let traceEvaluations: Int = 1500
+  private static let evaluations: Int = 1500
+  /// Where the trace is shrunk next, the choices only have to give a plainer gesture to start from.
+  private static let evaluationsOfALeadIn: Int = 30
 
+  package private(set) var spent: Int = 0
   package private(set) var ranOutOfTime: Bool = false
   private let experiment: Experiment
   private let executor: any Executor
@@ -39,44 +40,53 @@ package struct FailureShrinker {
     (self.experiment, self.executor) = (experiment, executor)
   }
 
-  /// `choices` are those that draw the failure's trial, if it was drawn.
-  package mutating func shrink(_ failure: Failure, choices: Choices?) throws -> Failure {
+  /// `run` is the one that drew the failure's trial, if any did.
+  package mutating func shrink(_ failure: Failure, run: Int?) throws -> Failure {
     let (experiment, executor) = (experiment, executor)
     func fails(_ input: Input) throws -> Bool {
       try executor.judge(input).findings.contains { $0.isSame(as: failure.finding) }
     }
-    var trial = failure.trial
-    if let choices {
+    let original = run.map(Input.run) ?? .trial(failure.trial)
+    var best = original
+    if let run {
+      let budget = ShrinkBudget(
+        evaluations: experiment.staysInGenerator ? Self.evaluations : Self.evaluationsOfALeadIn)
       var shrinker = try ChoiceShrinker(
-        choices, budget: ShrinkBudget(evaluations: Self.choiceEvaluations),
-        draw: { _ = try experiment.draw($0) },
+        experiment.choices(ofRun: run), budget: budget, draw: { _ = try experiment.draw($0) },
         fails: { try fails(.choices($0)) })
       try shrinker.run()
-      trial = try experiment.trial(for: .choices(shrinker.values))
-      ranOutOfTime = shrinker.budget.ranOutOfTime
+      (best, ranOutOfTime, spent) = (
+        .choices(shrinker.values), shrinker.budget.ranOutOfTime, shrinker.budget.spent
+      )
     }
-    var shrinker = TraceShrinker(trial, budget: ShrinkBudget(evaluations: Self.traceEvaluations)) {
-      try fails(.trial($0))
+    if !experiment.staysInGenerator {
+      let budget = ShrinkBudget(evaluations: Self.evaluations)
+      var shrinker = TraceShrinker(try experiment.example(for: best).trial, budget: budget) {
+        try fails(.trial($0))
+      }
+      try shrinker.run()
+      (best, ranOutOfTime) = (.trial(shrinker.best), ranOutOfTime || shrinker.budget.ranOutOfTime)
+      spent += shrinker.budget.spent
     }
-    try shrinker.run()
-    ranOutOfTime = ranOutOfTime || shrinker.budget.ranOutOfTime
     // Static state can make a candidate fail that would not by itself, so the original is the fallback.
-    return try confirmed(failure, with: shrinker.best) ?? confirmed(failure, with: failure.trial)
-      ?? flaky(failure)
+    return try confirmed(failure, by: best) ?? confirmed(failure, by: original) ?? flaky(failure)
   }
 
-  private func confirmed(_ failure: Failure, with trial: Trial) throws -> Failure? {
-    let verdict = try executor.judgeAfresh(.trial(trial))
+  private func confirmed(_ failure: Failure, by input: Input) throws -> Failure? {
+    let verdict = try executor.judgeAfresh(input)
     guard let finding = verdict.findings.first(where: { $0.isSame(as: failure.finding) }) else { return nil }
-    var confirmed = Failure(finding, trial: trial, verdict: verdict)
+    let example = try experiment.example(for: input)
+    var confirmed = Failure(finding, trial: example.trial, verdict: verdict)
     confirmed.isShrunk = true
+    confirmed.drawn = experiment.staysInGenerator ? example.drawn.map { String(describing: $0) } : nil
     return confirmed
   }
 
   private func flaky(_ failure: Failure) -> Failure {
     var failure = failure
     failure.isFlaky = true
-    failure.finding.severity = .warning
+    // A test's own expectation did fail, whatever the cause.
+    if failure.finding.check != Check.propertyID { failure.finding.severity = .warning }
     failure.finding.message += " (flaky)"
     failure.finding.advice =
       "This did not happen again in a fresh process. Look for static state, or real randomness."

@@ -128,6 +128,26 @@ extension TraceShrinker {
     }
   }
 
+  /// Drops a finger's last move and makes the rest go to and fro over its first, for a fault that needs turns,
+  /// however they are made.
+  mutating func retraceMoves() throws {
+    for finger in best.trace.fingers {
+      let places = events.indices.compactMap { index in
+        events[index].touches.firstIndex { $0.finger == finger && !$0.phase.isFinal }.map {
+          (event: index, slot: $0)
+        }
+      }
+      guard places.count > 3, let last = places.last else { continue }
+      var edited = events
+      for (earlier, place) in zip(places, places.dropFirst(2)) {
+        edited[place.event].touches[place.slot].position =
+          edited[earlier.event].touches[earlier.slot].position
+      }
+      edited[last.event].touches.remove(at: last.slot)
+      if try accept(edited) { return }
+    }
+  }
+
   /// Offers runs of things to `drop`, from all of them down to each one, last first.
   private mutating func dropRuns(
     count: (TraceShrinker) -> Int, drop: (inout TraceShrinker, Range<Int>) throws -> Bool

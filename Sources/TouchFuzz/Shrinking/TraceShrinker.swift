@@ -36,6 +36,7 @@ package struct TraceShrinker {
       try shrinker.roundTimes()
       try shrinker.roundPositions()
       try shrinker.stretchMoves()
+      try shrinker.retraceMoves()
     }
   }
 

@@ -10,6 +10,8 @@ package struct Evidence: OptionSet, Codable, Sendable, BitwiseCopyable {
   package static let cancellation: Evidence = Evidence(rawValue: 1 << 3)
   package static let timer: Evidence = Evidence(rawValue: 1 << 4)
   package static let output: Evidence = Evidence(rawValue: 1 << 5)
+  /// A property reached one of its expectations.
+  package static let expectation: Evidence = Evidence(rawValue: 1 << 6)
 
   init(_ transcript: Transcript) {
     self = transcript.readings.isEmpty ? [] : .output

@@ -9,6 +9,8 @@ extension Option {
   static let className: Option = Option("--class", "NAME", help: "Test only this recognizer class.")
   static let initializer: Option = Option(
     "--init", "EXPRESSION", help: "Construct it so. The names view, target and action are in scope.")
+  static let setup: Option = Option(
+    "--setup", "FILE", help: "A file of stubs, and of subjects declared as in tests.")
   static let seed: Option = Option("--seed", "N", help: "Random by default, and fixed when CI is set.")
   static let jobs: Option = Option("--jobs", "N", help: "Worker processes (default: one a core).")
   static let only: Option = Option("--only", "CHECK,...", help: "Run only these checks.")
@@ -19,7 +21,7 @@ extension Option {
   static let out: Option = Option("--out", "DIR", help: "Where failures are saved (default: .touchfuzz).")
   static let json: Option = Option("--json", help: "Print one JSON object instead of text.")
 
-  static let subject: [Option] = [.className, .initializer]
+  static let subject: [Option] = [.className, .initializer, .setup]
 }
 
 extension Arguments {

@@ -29,23 +29,13 @@ private let longestTime: Double = 3e7
 private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
   let (length, jobs, checks) = (try arguments.length(), try arguments.jobs(), try arguments.checks())
   let (device, gestures) = (try arguments.device(), try arguments.gestures())
-  var report = Report(seed: try arguments.seed())
+  let seed = try arguments.seed()
   Interrupts.catchThem()
-  let loader = try SubjectLoader(paths: try arguments.operands(1...Int.max), arguments)
-  report.skipped = loader.skipped
-
-  for loaded in loader.subjects where !Interrupts.wereReceived {
-    let name = loaded.subject.name
+  let report = try SubjectLoader(paths: arguments.operands, arguments).report(seed: seed) { subject in
     let experiment = Experiment(
-      subject: loaded.subject, seed: report.seed, device: device, gestures: gestures, checks: checks)
-    let campaign = Campaign(
-      experiment, executor: WorkerPool(experiment, jobs: jobs),
-      store: FailureStore(out: arguments.out, subject: name))
-    do {
-      report.subjects.append(try campaign.run(length).completed(for: loaded, arguments))
-    } catch ExecutionError.unbuildable(let cause) {
-      report.skipped.append(SkippedSubject(unbuildable: loaded, cause: cause))
-    }
+      subject: subject, seed: seed, device: device, gestures: gestures, checks: checks)
+    let store = FailureStore(out: arguments.out, subject: subject.name)
+    return try Campaign(experiment, executor: WorkerPool(experiment, jobs: jobs), store: store).run(length)
   }
   return try Console.present(report, arguments)
 }
@@ -58,29 +48,5 @@ extension Arguments {
       throw CommandError("--time takes a number of seconds above 0, and \"\(text)\" is not one")
     }
     return .seconds(seconds)
-  }
-}
-
-extension SubjectReport {
-  /// With what only the command line knows.
-  func completed(for loaded: LoadedSubject, _ arguments: Arguments) -> SubjectReport {
-    var report = self
-    report.construction = loaded.construction
-    report.replayWords = (
-      [Platform.invocation, Command.replay.name],
-      loaded.arguments + (arguments.has(.strict) ? [Option.strict.name] : [])
-    )
-    if arguments.has(.strict) { report.applyStrictness() }
-    return report
-  }
-}
-
-extension SkippedSubject {
-  @MainActor
-  init(unbuildable loaded: LoadedSubject, cause: String) {
-    let expression = loaded.construction.map { " as \($0)" } ?? ""
-    self.init(
-      name: loaded.subject.name,
-      reason: "it died while it was built\(expression): \(cause). Construct it with --init.")
   }
 }

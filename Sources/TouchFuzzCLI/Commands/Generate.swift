@@ -25,7 +25,7 @@ private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
   let seed = try arguments.seed()
   for run in 0..<count {
     let choices = Choices(seed: seed, run: run, stage: stage)
-    let trace = Scenario(try generator.draw(choices), choices).trace
+    let trace = try Scenario(generator.draw(choices), choices).trace
     try Console.result(
       isCSV ? (run == 0 ? Trace.csvHeader : "") + trace.csvRows(number: run + 1) : trace.jsonLines())
   }

@@ -19,7 +19,7 @@ extension Command {
 
 @MainActor
 private func runReplay(_ arguments: Arguments) throws -> ExitStatus {
-  let operands = try arguments.operands(2...Int.max)
+  let operands = try arguments.operands(1...Int.max)
   guard !operands[0].hasSuffix(".swift") else {
     throw CommandError("the trace comes first; usage: touchfuzz replay \(arguments.command.operands)")
   }
@@ -28,24 +28,16 @@ private func runReplay(_ arguments: Arguments) throws -> ExitStatus {
   let checks = try arguments.checks()
   let saved = try SavedFailure.all(in: operands[0])
   Interrupts.catchThem()
-  let loader = try SubjectLoader(paths: Array(operands.dropFirst()), arguments)
-  var report = Report(seed: 0)
-  report.skipped = loader.skipped
-
+  var loader = try SubjectLoader(paths: Array(operands.dropFirst()), arguments)
   // A class that is built in several ways is several subjects, and a failure belongs to one.
-  let named = loader.subjects.filter { $0.subject.name == saved[0].subject }
-  for loaded in named.isEmpty ? loader.subjects : named {
+  loader.narrow(to: saved[0].subject)
+  let report = try loader.report(seed: 0) { subject in
     let experiment = Experiment(
-      subject: loaded.subject, seed: 0, device: saved[0].trial.trace.device, gestures: GestureKind.all,
+      subject: subject, seed: 0, device: saved[0].trial.trace.device, gestures: GestureKind.all,
       checks: checks)
     let replay = Replay(experiment, executor: WorkerPool(experiment, jobs: 1), expectation: expectation)
-    let store = arguments.has(.shrink) ? FailureStore(out: arguments.out, subject: loaded.subject.name) : nil
-    do {
-      report.subjects.append(
-        try replay.run(saved, from: operands[0], shrinkingInto: store).completed(for: loaded, arguments))
-    } catch ExecutionError.unbuildable(let cause) {
-      report.skipped.append(SkippedSubject(unbuildable: loaded, cause: cause))
-    }
+    let store = arguments.has(.shrink) ? FailureStore(out: arguments.out, subject: subject.name) : nil
+    return try replay.run(saved, from: operands[0], shrinkingInto: store)
   }
   return try Console.present(report, arguments, showsSeed: false)
 }

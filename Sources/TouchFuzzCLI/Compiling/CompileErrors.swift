@@ -3,8 +3,8 @@ import SourceAdapter
 import TouchFuzzReports
 
 /// The compiler's errors, told in terms of the user's own files.
-struct CompileErrors {
-  private struct Diagnostic: Hashable {
+struct CompileErrors: Error {
+  struct Diagnostic: Hashable {
     var file: String
     var line: Int
     var message: String
@@ -14,7 +14,7 @@ struct CompileErrors {
   /// Apple's frameworks start their names so.
   private static let frameworkPrefixes: [String] = ["UI", "CA", "CG", "NS", "CF", "objc_"]
 
-  private var diagnostics: [Diagnostic] = []
+  private(set) var diagnostics: [Diagnostic] = []
   private let output: String
 
   init(_ output: String) {
@@ -74,7 +74,7 @@ struct CompileErrors {
       if !droppedImports.isEmpty {
         lines.append("not available here: import " + droppedImports.joined(separator: ", "))
       }
-      lines.append("Name the file that declares what is missing as well, or a file with a stub for it.")
+      lines.append("Declare a stub for what is missing in a file, and give that with --setup.")
     }
     return lines.joined(separator: "\n")
   }

@@ -3,11 +3,6 @@ import TouchFuzz
 
 /// Builds adapted source into a library, and keeps the result for the next time.
 struct Compiler {
-  /// The compiler refused the source, and said this.
-  struct Refusal: Error {
-    let output: String
-  }
-
   private let modules: String
   private let cache: String
 
@@ -22,8 +17,7 @@ struct Compiler {
   ]
 
   init() throws {
-    let folder = (Platform.executable as NSString).deletingLastPathComponent
-    modules = folder + "/Modules"
+    modules = Installation.modules
     guard FileManager.default.fileExists(atPath: modules + "/HeadlessUIKit.swiftmodule") else {
       throw CommandError(
         "\(modules) is missing; touchfuzz has to stay beside the modules that it was built with")
@@ -54,7 +48,7 @@ struct Compiler {
     guard let result = try Platform.run("swiftc", arguments + paths) else {
       throw CommandError("swiftc is not on the PATH; touchfuzz compiles the subject with it")
     }
-    guard result.status == 0 else { throw Refusal(output: result.output) }
+    guard result.status == 0 else { throw CompileErrors(result.output) }
     try makeDirectory(cache + "/subjects")
     guard rename(work + "/subject.so", library) == 0 else { throw FileError(path: library) }
     return library

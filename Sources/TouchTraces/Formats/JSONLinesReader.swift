@@ -14,7 +14,6 @@ package struct NoExtra: Decodable {}
 /// Reads the traces of a JSON Lines file one at a time. `Extra` decodes further keys of each header.
 package struct JSONLinesReader<Extra: Decodable> {
   private let lines: LineReader
-  private let decoder: JSONDecoder = JSONDecoder()
   private var current: StoredTrace<Extra>?
   private var validator: TraceValidator = TraceValidator()
   private var hasReadHeader: Bool = false
@@ -23,7 +22,7 @@ package struct JSONLinesReader<Extra: Decodable> {
 
   package mutating func next() throws(TraceError) -> StoredTrace<Extra>? {
     while let text = try lines.next() {
-      switch try decode(EncodedLine.self, from: text) {
+      switch try lines.decode(EncodedLine.self, from: text) {
       case .header(let version):
         let finished = try finish()
         try start(text, version: version)
@@ -41,13 +40,14 @@ package struct JSONLinesReader<Extra: Decodable> {
         "the file is in format \(version), and this TouchFuzz reads format \(traceFormatVersion)"
           + (version > traceFormatVersion ? "; upgrade TouchFuzz" : ""))
     }
-    let header = try decode(EncodedHeader.self, from: text)
+    let header = try lines.decode(EncodedHeader.self, from: text)
     let device = header.device?.device ?? .iPhone13Pro
     guard [device.width, device.height, device.scale, device.rate].allSatisfy({ $0 > 0 && $0 < 1e6 }) else {
       throw lines.error("the device's width, height, scale and rate must be above 0 and under a million")
     }
     let trace = Trace(device: device, label: header.label, events: [])
-    current = StoredTrace(trace: trace, extra: try decode(Extra.self, from: text), line: lines.lineNumber)
+    current = StoredTrace(
+      trace: trace, extra: try lines.decode(Extra.self, from: text), line: lines.lineNumber)
     validator = TraceValidator()
     hasReadHeader = true
   }
@@ -75,12 +75,15 @@ package struct JSONLinesReader<Extra: Decodable> {
     }
     return finished
   }
+}
 
-  private func decode<Value: Decodable>(_ type: Value.Type, from text: String) throws(TraceError) -> Value {
+extension LineReader {
+  /// `text` is the line last read.
+  package func decode<Value: Decodable>(_ type: Value.Type, from text: String) throws(TraceError) -> Value {
     do {
-      return try decoder.decode(type, from: Data(text.utf8))
+      return try JSONDecoder().decode(type, from: Data(text.utf8))
     } catch {
-      throw lines.error((error as? DecodingError)?.cause ?? "a number is out of range")
+      throw self.error((error as? DecodingError)?.cause ?? "a number is out of range")
     }
   }
 }

@@ -1,0 +1,27 @@
+// The tests use these subjects, and so does the command line:
+//   touchfuzz fuzz Examples/App Sources/GestureRecognizers --setup Examples/Tests/Subjects.swift
+import TouchFuzzUIKit
+
+@testable import ExampleApp
+
+final class FakeCamera: Camera {
+  var center: CGPoint = .zero
+  var zoom: CGFloat = 1
+  var dragsBegun: Int = 0
+  var dragsEnded: Int = 0
+
+  func beginDrag() { dragsBegun += 1 }
+  func endDrag() { dragsEnded += 1 }
+}
+
+let canvas = Subject("canvas", size: CGSize(width: 320, height: 480)) { scene in
+  let camera = FakeCamera()
+  let handler = CameraGestures(view: scene.view, camera: camera)  // adds a pan and a pinch
+  scene.observe("center", as: .translation) { camera.center }
+  scene.observe("zoom", as: .scale) { camera.zoom }
+  return (handler: handler, camera: camera)
+}
+
+let ink = Subject("ink") { $0.add(InkRecognizer(smoothing: 0.4)) }
+
+let circle = Subject("circle") { $0.add(CircleGestureRecognizer()) }

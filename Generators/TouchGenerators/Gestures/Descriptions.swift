@@ -1,0 +1,61 @@
+import TouchTraces
+
+// How a counterexample reads.
+
+extension Double {
+  fileprivate var points: String { text(decimals: 1) + " pt" }
+  fileprivate var degrees: String { (self * 180 / .pi).text(decimals: 0) + "°" }
+  fileprivate var milliseconds: String { (self * 1000).text(decimals: 0) + " ms" }
+}
+
+extension Line: CustomStringConvertible {
+  public var description: String {
+    "\(label) of \(length.points) at \(angle.degrees) from \(start) in \(duration.milliseconds)"
+      + (fingers > 1 ? ", \(fingers) fingers" : "")
+  }
+}
+
+extension Circle: CustomStringConvertible {
+  public var description: String {
+    "\(label) of radius \(radius.points) about \(center), through \(angle.degrees) in \(duration.milliseconds)"
+  }
+}
+
+extension Zigzag: CustomStringConvertible {
+  public var description: String {
+    "\(label) of \(reversals + 1) legs of \(size.points) from \(corners[0]) in \(duration.milliseconds)"
+  }
+}
+
+extension Pinch: CustomStringConvertible {
+  public var description: String {
+    "\(label) from \(startSpan.points) to \(endSpan.points) about \(center), through \(angle.degrees) in \(duration.milliseconds)"
+  }
+}
+
+extension Tap: CustomStringConvertible {
+  public var description: String {
+    "\(label) at \(position) for \(duration.milliseconds)" + (fingers > 1 ? ", \(fingers) fingers" : "")
+  }
+}
+
+extension TapDrag: CustomStringConvertible {
+  public var description: String { "a tap, then a \(drag)" }
+}
+
+extension FingerChange: CustomStringConvertible {
+  public var description: String { "\(label) through \(fingerCounts) fingers, in stages of \(size.points)" }
+}
+
+extension Stroke: CustomStringConvertible {
+  public var description: String {
+    "\(label) " + (stopsAtPoints ? "through \(points)" : "of \(size.points) from \(points[0])")
+      + " in \(duration.milliseconds)"
+  }
+}
+
+extension Composite: CustomStringConvertible {
+  public var description: String {
+    parts.map { "\($0)" }.joined(separator: pauses == nil ? "; with " : "; then ")
+  }
+}

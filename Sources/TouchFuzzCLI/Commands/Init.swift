@@ -1,0 +1,55 @@
+import Foundation
+import Isolation
+import SourceAdapter
+import TouchFuzz
+import TouchFuzzReports
+
+extension Option {
+  fileprivate static let package: Option = Option(
+    "--package", "PATH-OR-URL",
+    help: "Where the tests take TouchFuzz from (default: the checkout that built this program).")
+}
+
+extension Command {
+  static let initialize: Command = Command(
+    name: "init", operands: "SOURCES...",
+    summary: """
+      Write a package, \(TestPackage.folder), with a test for each recognizer.
+      Its build adapts the sources where they lie. Nothing else is changed.
+      """,
+    options: [.package], example: "Sources", run: runInit)
+}
+
+@MainActor
+private func runInit(_ arguments: Arguments) throws -> ExitStatus {
+  let paths = try arguments.operands(1...Int.max)
+  var status = stat()
+  guard lstat(TestPackage.folder, &status) != 0 else {
+    throw CommandError(
+      "\(TestPackage.folder) is there already, and init overwrites nothing; move it away to start again")
+  }
+  let dependency = try PackageDependency(arguments[.package])
+  Interrupts.catchThem()
+  // Compiling each recognizer now keeps one that cannot be built from breaking the tests of the others.
+  let loader = try SubjectLoader(paths: paths, arguments)
+  let package = TestPackage(
+    sources: paths, dependency: dependency, constructions: loader.subjects.compactMap(\.construction),
+    skipped: loader.skipped)
+  guard !package.tested.isEmpty else {
+    let reasons = package.untested.map { "\($0.name): \($0.reason)" }
+    throw CommandError((["no recognizer can be tested yet"] + reasons).joined(separator: "\n"))
+  }
+
+  let draft = ".\(TestPackage.folder)-\(getpid())"
+  defer { try? FileManager.default.removeItem(atPath: draft) }
+  for (name, text) in package.files { try writeWhole(text, to: draft + "/" + name) }
+  guard rename(draft, TestPackage.folder) == 0 else { throw FileError(path: TestPackage.folder) }
+
+  let lines =
+    ["Wrote \(TestPackage.folder), with \(package.tested.count.counting("test"))."]
+    + package.untested.map { "\($0.name): skipped: \($0.reason)" } + [
+      "Run: swift test --package-path \(TestPackage.folder)"
+    ]
+  try Console.result(lines.joined(separator: "\n") + "\n")
+  return .success
+}

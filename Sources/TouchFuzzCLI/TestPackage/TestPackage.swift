@@ -1,0 +1,144 @@
+import Foundation
+import SourceAdapter
+import TouchFuzz
+import TouchFuzzReports
+
+/// The nested package that `init` writes.
+struct TestPackage {
+  static let folder: String = "TouchFuzzTests"
+
+  let tested: [Construction]
+  let untested: [SkippedSubject]
+  private let sources: [String]
+  private let dependency: PackageDependency
+  /// What the tests import the adapted sources as.
+  private let module: String
+
+  init(
+    sources: [String], dependency: PackageDependency, constructions: [Construction], skipped: [SkippedSubject]
+  ) {
+    (self.sources, self.dependency) = (sources, dependency)
+    func obstacle(_ construction: Construction) -> String? {
+      let recognizer = construction.recognizer
+      let first = constructions.first { $0.recognizer.name == recognizer.name }
+      return !recognizer.isVisibleToTests
+        ? "it is private, so no test can name it"
+        : first?.recognizer === recognizer ? nil : "another class has its name"
+    }
+    tested = constructions.filter { obstacle($0) == nil }
+    untested =
+      skipped
+      + constructions.compactMap { construction in
+        obstacle(construction).map { SkippedSubject(name: construction.name, reason: $0) }
+      }
+    module = Self.moduleName(for: tested)
+  }
+
+  /// The library's own name, if its recognizers lie in one target's folder and no type is called so.
+  private static func moduleName(for constructions: [Construction]) -> String {
+    let targets = Set(
+      constructions.map {
+        $0.recognizer.file.path.firstMatch(of: /(?:^|\/)Sources\/([A-Za-z]\w*)\//).map { String($0.1) }
+      })
+    guard targets.count == 1, let name = targets.first ?? nil, !name.hasPrefix("TouchFuzz"),
+      !reservedModules.contains(name),
+      !constructions.contains(where: { $0.recognizer.name == name })
+    else { return "Library" }
+    return name
+  }
+
+  /// The build has these already, and module names have to be unique in it.
+  private static let reservedModules: Set<String> = [
+    "GestureRecognizers", "HeadlessUIKit", "Isolation", "SourceAdapter", "SourceMarks", "TouchGenerators",
+    "TouchTraces",
+    "VirtualTime", "TestSupport", "ExampleApp", "Testing", "XCTest", "Foundation", "UIKit", "RecognizerTests",
+  ]
+
+  /// How the package's own files name `path`: relatively if it is in this project, so that it can be committed.
+  static func pathFromInside(to path: String) -> String {
+    let here = FileManager.default.currentDirectoryPath
+    let full = URL(fileURLWithPath: path).standardized.path
+    return full == here
+      ? ".."
+      : full.hasPrefix(here + "/")
+        ? ".." + full.dropFirst(here.count) : path.hasPrefix("/") ? full : "../" + path
+  }
+
+  var files: [(name: String, text: String)] {
+    [
+      ("Package.swift", manifest), (".gitignore", ".build/\n.swiftpm/\n.touchfuzz/\n"),
+      ("Sources/\(module)/touchfuzz-sources.txt", sourceList), ("Sources/\(module)/Stubs.swift", stubs),
+      ("Tests/RecognizerTests/RecognizerTests.swift", tests),
+    ]
+  }
+
+  private var manifest: String {
+    let package = dependency.identity.asLiteral
+    return """
+      // swift-tools-version: 6.2
+      import PackageDescription
+
+      let package = Package(
+        name: "\(Self.folder)",
+        dependencies: [\(dependency.declaration)],
+        targets: [
+          // The library's own files, adapted as they are built. touchfuzz-sources.txt says where they lie.
+          .target(
+            name: "\(module)",
+            dependencies: [.product(name: "TouchFuzzUIKit", package: \(package))],
+            // Optimized, since it is run thousands of times, but with its assertions on.
+            swiftSettings: [.swiftLanguageMode(.v5), .unsafeFlags(["-O", "-assert-config", "Debug", "-suppress-warnings"])],
+            plugins: [.plugin(name: "AdapterPlugin", package: \(package))]),
+          .testTarget(
+            name: "RecognizerTests",
+            dependencies: ["\(module)", .product(name: "TouchFuzzTesting", package: \(package))]),
+        ]
+      )
+
+      """
+  }
+
+  private var sourceList: String {
+    "# Files and folders, from the package's root. Only what the tests reach is compiled.\n"
+      + sources.map { Self.pathFromInside(to: $0) + "\n" }.joined()
+  }
+
+  private var stubs: String {
+    """
+    // Declare here what the library uses and TouchFuzz does not model. A declaration here replaces one of the
+    // same name in the library.
+    import HeadlessUIKit
+
+    """
+  }
+
+  private var tests: String {
+    var names: Set<String> = []
+    let bodies = tested.map { construction in
+      let words = construction.name.split { !$0.isLetter && !$0.isNumber }
+      var name = "fuzz" + words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+      while !names.insert(name).inserted { name += "_" }
+      return """
+        @MainActor @Test func \(name)() async {
+          let subject = Subject(\(construction.name.asLiteral)) { scene in
+            scene.add(\(construction.expressionInScene))
+          }
+          await fuzz(subject)
+        }
+
+        """
+    }
+    let notes = untested.map {
+      "// Not tested: \($0.name.printable): \($0.reason.prefix { $0 != "\n" }.printable)\n"
+    }
+    return (["import Testing\nimport TouchFuzzTesting\n\n@testable import \(module)\n"] + bodies + notes)
+      .joined(separator: "\n")
+  }
+}
+
+extension Construction {
+  /// With the names that a test's scene has for the view, the target and the action.
+  fileprivate var expressionInScene: String {
+    expression.replacing(/(^|[( ])(view|target|action)(?=[,.)])/) { "\($0.1)scene.\($0.2)" }
+  }
+}

@@ -1,0 +1,4 @@
+@_exported import HeadlessUIKit
+@_exported import TouchFuzz
+@_exported import TouchGenerators
+@_exported import TouchTraces
