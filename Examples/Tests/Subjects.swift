@@ -25,3 +25,16 @@ let canvas = Subject("canvas", size: CGSize(width: 320, height: 480)) { scene in
 let ink = Subject("ink") { $0.add(InkRecognizer(smoothing: 0.4)) }
 
 let circle = Subject("circle") { $0.add(CircleGestureRecognizer()) }
+
+let map = Subject("map") { scene in
+  let slider = UISlider(frame: CGRect(x: 20, y: 700, width: 280, height: 40))
+  scene.view.addSubview(UIButton(frame: CGRect(x: 20, y: 40, width: 100, height: 44)))
+  scene.view.addSubview(slider)
+  return (gestures: MapGestures(view: scene.view), slider: slider)
+}
+
+let barChart = Subject("bar chart") { scene in
+  let chart = BarChartView(frame: scene.view.bounds)
+  scene.view.addSubview(chart)
+  return chart
+}

@@ -24,6 +24,7 @@ struct Death {
   var verdict: Verdict {
     let summary = RunSummary(events: probe.eventsStarted, evidence: [], ending: isHang ? .hung : .crashed)
     var verdict = Verdict(summary: summary, findings: [finding])
+    verdict.diedInRelatedRun = probe.isRelated
     let printed = lines.prefix(trap?.lineIndex ?? .max).suffix(Self.linesShown)
     verdict.lastOutput = printed.isEmpty ? nil : printed.joined(separator: "\n")
     return verdict

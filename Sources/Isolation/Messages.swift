@@ -11,6 +11,8 @@ enum Request {
 /// What a worker says of one input.
 enum Reply {
   case verdict(Verdict)
+  /// A related trial is about to be played.
+  case willPlay(Trial)
   /// Nothing could be drawn.
   case error(String)
 }
@@ -70,6 +72,9 @@ extension Mailbox {
         positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
       put(Tag.verdict)
       put(array: [UInt8]((try? encoder.encode(verdict)) ?? Data()))
+    case .willPlay(let trial):
+      put(Tag.trial)
+      put(trial)
     case .error(let text):
       put(Tag.error)
       put(text)
@@ -77,9 +82,9 @@ extension Mailbox {
     commit()
   }
 
-  func takeVerdicts() throws(ExecutionError) -> [Verdict] {
+  func takeReplies() throws(ExecutionError) -> (verdicts: [Verdict], lastRelated: Trial?) {
     rewind()
-    var verdicts: [Verdict] = []
+    var (verdicts, related) = ([Verdict](), Trial?.none)
     while hasMore {
       switch take(Tag.self) {
       case .summary: verdicts.append(Verdict(summary: take(), findings: []))
@@ -91,10 +96,11 @@ extension Mailbox {
           throw .broken("a worker's reply is damaged")
         }
         verdicts.append(verdict)
+      case .trial: related = takeTrial()
       default: throw .broken(takeString())
       }
     }
-    return verdicts
+    return (verdicts, related)
   }
 
   private func put(_ text: String) { put(array: Array(text.utf8)) }

@@ -86,7 +86,9 @@ final class Worker {
   }
 
   /// Those that it gave before it finished or died.
-  func verdicts() throws(ExecutionError) -> [Verdict] { try outbox.takeVerdicts() }
+  func verdicts() throws(ExecutionError) -> [Verdict] { try outbox.takeReplies().verdicts }
+
+  func lastRelatedTrial() throws(ExecutionError) -> Trial? { try outbox.takeReplies().lastRelated }
 
   private func reap(_ stall: Death.Cause?) -> Death {
     var (signal, status): (Int32, Int32) = (0, 0)

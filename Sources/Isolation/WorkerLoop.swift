@@ -26,7 +26,9 @@ struct WorkerLoop {
         switch inbox.takeRequest() {
         case .search(let runs): try search(runs)
         case .judge(let input, let describes):
-          outbox.put(.verdict(try experiment.judge(input, describes: describes)))
+          let announce: (Trial) -> Void = { outbox.put(.willPlay($0)) }
+          outbox.put(
+            .verdict(try experiment.judge(input, describes: describes, willPlay: describes ? announce : nil)))
         }
       } catch {
         outbox.put(.error(String(describing: error)))
@@ -38,14 +40,17 @@ struct WorkerLoop {
 
   /// A subject may fail in every run, so a finding is only sent if it took fewer events than before.
   private func search(_ runs: Range<Int>) throws {
-    var shortest: [(finding: Finding, events: Int)] = []
+    var shortest: [(finding: Finding, summary: RunSummary)] = []
     for run in runs {
       var verdict = try experiment.judge(.run(run))
-      let events = verdict.summary.events
+      let summary = verdict.summary
       verdict.findings.removeAll { finding in
-        shortest.contains { $0.events <= events && $0.finding.isSame(as: finding) }
+        shortest.contains {
+          $0.summary.events <= summary.events && $0.summary.settings == summary.settings
+            && $0.finding.isSame(as: finding)
+        }
       }
-      shortest += verdict.findings.map { ($0, events) }
+      shortest += verdict.findings.map { ($0, summary) }
       outbox.put(.verdict(verdict))
     }
   }

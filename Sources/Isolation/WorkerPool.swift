@@ -81,6 +81,9 @@ package final class WorkerPool: Executor {
     if death.isHang { confirmedHangs.insert(death.finding.identity) }
     // The transcript died with the worker. What led up to the death can be played again.
     var (verdict, lead) = (death.verdict, try experiment.example(for: input).trial)
+    if death.probe.isRelated, let related = try worker.lastRelatedTrial() {
+      (verdict.fatalTrial, lead) = (related, related)
+    }
     lead.trace.events = Array(lead.trace.events.prefix(death.probe.eventsFinished))
     lead.conditions.settles = false
     let witness = try Worker(experiment)

@@ -7,6 +7,8 @@ package struct Probe {
   /// Whether the subject may be running. What happens at other times is not its fault.
   package var isPlaying: Bool = false
   package var isBuilt: Bool = false
+  /// Whether what is played is a trace that a check derived from the one that was asked for.
+  package var isRelated: Bool = false
   /// How many events have been handed to the subject, and how many of those it has returned from.
   package var eventsStarted: Int = 0
   package var eventsFinished: Int = 0
@@ -32,8 +34,9 @@ package struct Probe {
 
   /// Called as a run starts.
   package static func rewind() {
-    let heartbeat = current.pointee.heartbeat
+    let (heartbeat, isRelated) = (current.pointee.heartbeat, current.pointee.isRelated)
     current.pointee = Probe()
+    current.pointee.isRelated = isRelated
     current.pointee.heartbeat = heartbeat &+ 1
     current.pointee.isPlaying = true
   }

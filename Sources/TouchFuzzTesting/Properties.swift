@@ -66,3 +66,24 @@ public func forAll<Drawn>(
     return try test.campaign(experiment, runs: runs, hasProperty: true, savesFailures: false)
   }
 }
+
+/// Expects a change to a gesture to make no difference: the same recognizers recognize it, and each of
+/// `outputs` ends within `tolerance` of its value. A gesture that no longer fits the view is passed over.
+@MainActor
+public func expect<Value>(
+  _ subject: Subject<Value>, isUnchangedBy transformation: Transformation, for gestures: any GestureGenerator,
+  outputs: [String] = [], tolerance: Double = 0.5, on device: Device = .iPhone13Pro, runs: Int = 1000,
+  file: String = #filePath, line: Int = #line, function: String = #function
+) async {
+  await TestRun(subject.name, at: SourceLocation(file: file, line: line), function: function).perform {
+    test in
+    var experiment = Experiment(
+      subject: subject, seed: try test.seed, device: device, playing: gestures.anyGesture)
+    experiment.checks.append(.unchanged(by: transformation, outputs: outputs, tolerance: tolerance))
+    var report = try test.campaign(experiment, runs: runs, hasProperty: true)
+    for index in report.failures.indices where report.failures[index].finding.pair != nil {
+      report.failures[index].finding.location = Finding.Location(test.location)
+    }
+    return report
+  }
+}

@@ -15,7 +15,7 @@ final class Player<Value>: Instance {
   func play(pausingAt pause: Int? = nil, _ look: ((Value) -> Void)? = nil) -> Transcript {
     let (events, device, clock) = (trial.trace.events, trial.trace.device, VirtualClock.shared)
     let scene = Scene(device: device, size: subject.size(on: device))
-    let uptime = VirtualClock.startUptime + Self.lead - (events.first?.time ?? 0)
+    let uptime = VirtualClock.startUptime + Self.lead - (trial.conditions.origin ?? events.first?.time ?? 0)
     let recorder = Recorder(scene, uptimeAtZero: uptime, expectedEvents: events.count)
     let dispatcher = TouchDispatcher(window: scene.window, settings: settings, observer: recorder)
     let wasPlaying = Probe.current.pointee.isPlaying
@@ -66,6 +66,10 @@ final class Player<Value>: Instance {
           finger: touch.finger, phase: UITouch.Phase(touch.phase),
           position: CGPoint(x: touch.position.x, y: touch.position.y), time: uptime)
         fingers += touch.phase == .began ? 1 : touch.phase.isFinal ? -1 : 0
+      }
+      if trial.conditions.viewFollowsFinger, let view = stage?.scene.view {
+        let travel = event.touches[0].position - events[0].touches[0].position
+        view.frame.origin = CGPoint(x: travel.x, y: travel.y)
       }
       dispatcher.sendEvent()
       probe.pointee.eventsFinished += 1

@@ -15,6 +15,9 @@ final class Recorder: _OutputSink {
   private var outputKeys: [(name: UnsafePointer<UInt8>?, recognizer: Int)] = []
   private var recognizerBeingRead: Int = 0
   private var lastAction: Int = 0
+  private var lastReset: Int = 0
+  private var recognizers: [UIGestureRecognizer] = []
+  private var isIdle: Bool = false
   private var sceneOutputCount: Int = 0
 
   init(_ scene: Scene, uptimeAtZero: Double, expectedEvents: Int) {
@@ -29,6 +32,7 @@ final class Recorder: _OutputSink {
     sceneOutputCount = scene.observations.count
     outputKeys = scene.observations.map { _ in (nil, -1) }
     transcript.initialReadings = scene.observations.enumerated().map { Reading(output: $0, value: $1.read()) }
+    transcript.viewScrolls = scene.scrolls
     meetRecognizers(under: scene.window)
   }
 
@@ -41,7 +45,11 @@ final class Recorder: _OutputSink {
 
   func recordIdle(at time: Double) {
     self.time = time
-    append(.idle)
+    let first = Int32(transcript.idleReadings.count)
+    isIdle = true
+    for (index, recognizer) in recognizers.enumerated() { read(recognizer, index: index, computed: false) }
+    isIdle = false
+    append(.idle(readings: first..<Int32(transcript.idleReadings.count)))
   }
 
   override func record(_ name: StaticString, x: Double, y: Double?) {
@@ -50,23 +58,33 @@ final class Recorder: _OutputSink {
     if output == outputKeys.count {
       outputKeys.append(key)
       transcript.outputs.append(
-        Output(name: name.description, recognizer: key.recognizer, isScalar: y == nil, role: nil))
+        Output(
+          name: name.description, recognizer: key.recognizer, isScalar: y == nil, role: Self.role(of: name)))
     }
     let reading = Reading(output: output, value: Point(x: x, y: y ?? 0))
     if readsComputed {
       transcript.readings.append(reading)
+    } else if isIdle {
+      transcript.idleReadings.append(reading)
     } else {
       transcript.initialReadings.append(reading)
     }
   }
 
+  /// Guessing is slow, and the names are few.
+  private static var roles: [UnsafePointer<UInt8>: OutputRole?] = [:]
+
+  private static func role(of name: StaticString) -> OutputRole? {
+    if let known = roles[name.utf8Start] { return known }
+    let role = OutputRole(guessedFrom: name.description)
+    roles[name.utf8Start] = .some(role)
+    return role
+  }
+
   private func index(of recognizer: UIGestureRecognizer) -> Int {
-    if let tag = recognizer.tag, tag.owner == ObjectIdentifier(self), tag.index < transcript.recognizers.count
-    {
-      return tag.index
-    }
+    if let known = recognizers.firstIndex(where: { $0 === recognizer }) { return known }
     let (index, facts) = (transcript.recognizers.count, recognizer._classFacts)
-    recognizer.tag = (ObjectIdentifier(self), index)
+    recognizers.append(recognizer)
     transcript.recognizers.append(
       Transcript.Recognizer(
         name: recognizer.name ?? _typeName(type(of: recognizer), qualified: false),
@@ -135,7 +153,14 @@ extension Recorder: DispatchObserver {
 
   func willReset(_ recognizer: UIGestureRecognizer) {
     append(.reset, recognizer)
-    transcript.entries[transcript.entries.count - 1].state = .possible
+    lastReset = transcript.entries.count - 1
+  }
+
+  func didReset() {
+    guard transcript.entries.indices.contains(lastReset) else { return }
+    (transcript.entries[lastReset].state, transcript.entries[lastReset].mark) = (
+      .possible, Probe.current.pointee.mark
+    )
   }
 
   func didIgnoreAllTouches(_ recognizer: UIGestureRecognizer) { append(.ignoredAllTouches, recognizer) }

@@ -6,6 +6,9 @@ public final class Scene {
   public let target: NSObject = NSObject()
   public let action: Selector = Selector("action")
 
+  /// Set it if the view moves with the finger in your app. That makes `frame-dependent` an error.
+  public var scrolls: Bool = false
+
   let window: UIWindow
   private(set) var observations: [(output: Output, read: @MainActor () -> Point)] = []
   /// Recognizers with no UIKit in them, whose timers change their state unannounced.

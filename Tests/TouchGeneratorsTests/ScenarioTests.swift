@@ -56,6 +56,25 @@ private func hostile(_ run: Int, seed: UInt64 = 1, on device: Device = .iPhone13
     }
   }
 
+  /// Each frame the fingers close by the same true step, and rounding makes that 1.8 pixels and then 0.7.
+  @Test func wholePixelsMakeASteadyPinchUnsteady() throws {
+    let device = Device(name: "whole pixels", width: 100, height: 100, scale: 1, rate: 60)
+    func finger(from start: Point, step: Double) -> Generator<Stroke> {
+      .constant(
+        Stroke(through: (0...3).map { start + Point(x: step, y: step) * Double($0) }, duration: 3.0 / 60))
+    }
+    let fingers = Generator.together(
+      finger(from: Point(x: 10, y: 10.2), step: 0.45), finger(from: Point(x: 13.2, y: 16.8), step: -0.45))
+    let trace = Digitizer(device: device).trace(
+      of: try fingers.draw(Choices(replaying: [], stage: Stage(device: device))).motion)
+    var validator = TraceValidator()
+    let spans = trace.events.prefix(3).map { event in
+      _ = validator.accept(event)
+      return ((validator.down[0].position - validator.down[1].position).length * 10).rounded() / 10
+    }
+    #expect(spans == [7.6, 5.8, 5.1])
+  }
+
   @Test func aRestingFingerSendsNothing() throws {
     for run in 0..<200 {
       let choices = Choices(seed: 1, run: run, stage: Stage(device: .iPhone13Pro))

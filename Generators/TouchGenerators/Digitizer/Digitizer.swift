@@ -21,13 +21,15 @@ package struct Digitizer: Sendable {
 
   // Guessed.
   private static let noises: ClosedRange<Double> = 0...0.35
+  /// The rest show what a recognizer makes of a clean motion.
+  private static let noisyShare: Double = 0.85
   private static let jitters: ClosedRange<Double> = 0...0.06
   private static let quirkRates: ClosedRange<Double> = 0.02...0.4
 
   init(_ choices: Choices, rate: Double, hazards: Hazards) {
     device = choices.stage.device
     device.rate = rate
-    noise = choices.number(Self.noises)
+    noise = choices.optional(Self.noisyShare) { choices.number(Self.noises) } ?? 0
     jitter = choices.number(Self.jitters)
     seed = choices.seed()
     if hazards.contains(.zeroLengthMoves) { zeroLengthMoves = choices.number(Self.quirkRates, .logUniform) }

@@ -79,7 +79,9 @@ struct Sampler {
         down[index].truePosition = position
         down[index].reported = reading(of: position + noise(), among: index)
       }
-      if down[index].reported != before || happens(digitizer.zeroLengthMoves) {
+      // Most code that jumps when the fingers change does so on the next move, so one is sure to follow.
+      let followsChange = digitizer.zeroLengthMoves > 0 && events.last?.isOnlyMoves == false
+      if down[index].reported != before || followsChange || happens(digitizer.zeroLengthMoves) {
         touches.append(Touch(finger: id, phase: .moved, position: down[index].reported))
       }
       index += 1

@@ -26,6 +26,7 @@ extension TouchDispatcher {
       Probe.beat()
       if settings.readsPossibleInReset { recognizer.returnToPossible() }
       recognizer.reset()
+      observer.didReset()
       recognizer.forgetAttempt()
       if !settings.readsPossibleInReset { recognizer.returnToPossible() }
       recognizer.attempt = Attempt()

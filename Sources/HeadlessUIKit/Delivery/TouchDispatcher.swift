@@ -11,6 +11,7 @@ package protocol DispatchObserver: AnyObject {
   func willSendAction(_ recognizer: UIGestureRecognizer)
   func didSendAction(_ recognizer: UIGestureRecognizer)
   func willReset(_ recognizer: UIGestureRecognizer)
+  func didReset()
   /// It has ignored every touch of the attempt, and never left `.possible`.
   func didIgnoreAllTouches(_ recognizer: UIGestureRecognizer)
   /// It would send an action, and waits for `other` to fail.

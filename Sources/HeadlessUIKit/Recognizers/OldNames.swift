@@ -6,3 +6,4 @@ public typealias UITouchProperties = UITouch.Properties
 public typealias UIViewAnimationOptions = UIView.AnimationOptions
 public typealias UIControlEvents = UIControl.Event
 public typealias RunLoopMode = RunLoop.Mode
+public typealias UISwipeGestureRecognizerDirection = UISwipeGestureRecognizer.Direction

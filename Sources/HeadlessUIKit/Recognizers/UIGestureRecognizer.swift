@@ -29,8 +29,6 @@ open class UIGestureRecognizer: NSObject {
   final var requiredToFail: [Weak<UIGestureRecognizer>] = []
   /// Cleared by the view as it goes, which is cheaper than a weak reference.
   nonisolated(unsafe) unowned(unsafe) final var attachedView: UIView?
-  /// For the observer of the dispatcher to know this recognizer by.
-  package final var tag: (owner: ObjectIdentifier, index: Int)?
 
   struct Target {
     weak var object: AnyObject?

@@ -2,7 +2,7 @@ extension Check {
   public static let cancelIgnored: Check = Check(
     id: "cancel-ignored",
     summary: "The system cancels every touch, and the gesture goes on or is recognized.",
-    needs: (.cancellation, "it was never following a touch when one was cancelled")
+    needs: .cancellation
   ) { playback, findings in
     let transcript = playback.transcript
     for (index, entry) in transcript.entries.enumerated() {

@@ -6,12 +6,16 @@ public struct Check: Sendable {
   /// As `--only` and `--skip` name it.
   public let id: String
   package let summary: String
-  /// What has to happen for the check to test anything, and how to say that it never did.
-  package let needs: (evidence: Evidence, lack: String)?
+  /// What has to happen for the check to test anything.
+  package let needs: Evidence?
   package let judge: @MainActor (Playback, inout Findings) -> Void
 
+  var isRelation: Bool = false
+  /// A search judges one run in so many by it.
+  var period: Int = 1
+
   package init(
-    id: String, summary: String, needs: (Evidence, String)? = nil,
+    id: String, summary: String, needs: Evidence? = nil,
     judge: @escaping @MainActor (Playback, inout Findings) -> Void
   ) {
     (self.id, self.summary, self.needs, self.judge) = (id, summary, needs, judge)
@@ -25,7 +29,10 @@ public struct Check: Sendable {
   public static let hang: Check = Check(id: "hang", summary: "A callback does not return.") { _, _ in }
 
   public static let builtIn: [Check] = [
-    .crash, .hang, .illegalTransition, .stuck, .cancelIgnored, .nonFinite, .lateTimer,
+    .crash, .hang, .illegalTransition, .stuck, .cancelIgnored, .nonFinite, .lateTimer, .starvation,
+    .failureCycle, .fingerJump,
+    .outputJump, .staleVelocity, .nondeterministic, .stateLeak, .rateDependent, .orderDependent,
+    .noiseDependent, .frameDependent,
   ]
 }
 
@@ -67,7 +74,8 @@ package struct Findings {
       check: check, severity: severity, message: (owner ?? "") + message(), advice: advice(),
       function: function,
       location: (entry.mark ?? recognizer?.declaration).map(Finding.Location.init), event: entry.event)
-    finding.time = entry.time
+    finding.leavesItActive =
+      entry.state.isActive && (check == Check.stuck.id || check == Check.cancelIgnored.id)
     all.append(finding)
   }
 }

@@ -36,8 +36,10 @@ package struct Finding: Codable, Sendable {
   package var advice: String
   /// The index of the event at or after which it showed.
   package var event: Int?
-  /// When it showed, on the trace's clock, if that was not at an event.
-  package var time: Double?
+  /// Whether the gesture never ends, so that what follows is played at a recognizer that is still in it.
+  var leavesItActive: Bool = false
+  /// The two runs of a relation, if the verdict was asked to describe them.
+  package var pair: Pair?
 
   package init(
     check: String, severity: Severity, message: String, advice: String, function: String, location: Location?,

@@ -27,7 +27,7 @@ package enum StateChart {
 extension Check {
   public static let illegalTransition: Check = Check(
     id: "illegal-transition", summary: "A state assignment is off the chart.",
-    needs: (.assignment, "state was never assigned")
+    needs: .assignment
   ) { playback, findings in
     for entry in playback.transcript.entries {
       guard case .assigned(let old, let new) = entry.kind else { continue }

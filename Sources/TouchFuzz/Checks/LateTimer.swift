@@ -1,7 +1,7 @@
 extension Check {
   public static let lateTimer: Check = Check(
     id: "late-timer", summary: "A timer from one attempt assigns the state after that attempt was reset.",
-    needs: (.timer, "no timer was scheduled")
+    needs: .timer
   ) { playback, findings in
     let transcript = playback.transcript
     guard playback.evidence.contains(.timer) else { return }

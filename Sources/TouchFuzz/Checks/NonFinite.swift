@@ -1,7 +1,7 @@
 extension Check {
   public static let nonFinite: Check = Check(
     id: "non-finite", summary: "An output is NaN or infinite when an action is sent.",
-    needs: (.output, "no output was read")
+    needs: .output
   ) { playback, findings in
     let transcript = playback.transcript
     guard transcript.readings.contains(where: { !$0.isFinite }) else { return }

@@ -1,7 +1,7 @@
 extension Check {
   public static let stuck: Check = Check(
     id: "stuck", summary: "Ten seconds after every finger lifted, the state is not terminal.",
-    needs: (.touch, "no touch was delivered")
+    needs: .touch
   ) { playback, findings in
     let transcript = playback.transcript
     for (index, recognizer) in transcript.recognizers.enumerated() {

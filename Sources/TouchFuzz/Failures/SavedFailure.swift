@@ -8,11 +8,13 @@ package struct SavedFailure {
   package var subject: String?
   package var function: String?
   package var isShrunk: Bool
+  private var severity: String?
   /// Of its header.
   package var line: Int
 
   private struct Header: Decodable {
     var failure: EncodedFailure?
+    var related: String?
   }
 
   /// Owns the keys of the header's `failure`.
@@ -20,6 +22,8 @@ package struct SavedFailure {
     var check: String
     var subject: String?
     var function: String?
+    var severity: String?
+    var viewFollowsFinger: Bool?
     var shrunk: Bool?
     var touchOrder: Int?
     var recognizerOrder: Int?
@@ -30,7 +34,8 @@ package struct SavedFailure {
   private init(_ stored: StoredTrace<Header>) {
     let failure = stored.extra.failure
     trial = Trial(trace: stored.trace)
-    function = failure?.function
+    (function, severity) = (failure?.function, failure?.severity)
+    trial.conditions.viewFollowsFinger = failure?.viewFollowsFinger ?? false
     trial.conditions.touchOrder = failure?.touchOrder ?? 0
     trial.conditions.recognizerOrder = failure?.recognizerOrder ?? 0
     trial.conditions.changesUnaided = failure?.changesUnaided ?? true
@@ -40,6 +45,11 @@ package struct SavedFailure {
     )
   }
 
+  /// Whether it was saved for this very fault, as an error, and so showed under both values of each setting.
+  func wasError(_ finding: Finding) -> Bool {
+    (check, function, severity) == (finding.check, finding.function, Severity.error.rawValue)
+  }
+
   /// The first trace of `file`.
   package init(file: String) throws(TraceError) { self = try Self.all(in: file)[0] }
 
@@ -47,7 +57,10 @@ package struct SavedFailure {
   package static func all(in file: String) throws(TraceError) -> [SavedFailure] {
     var reader = try JSONLinesReader<Header>(file: file)
     var failures: [SavedFailure] = []
-    while let stored = try reader.next() { failures.append(SavedFailure(stored)) }
+    while let stored = try reader.next() {
+      // A relation's runs are there for people and other tools. Replay derives them again.
+      if stored.extra.related == nil || failures.isEmpty { failures.append(SavedFailure(stored)) }
+    }
     return failures
   }
 }
@@ -58,11 +71,15 @@ extension Failure {
     let conditions = trial.conditions
     let fields = JSON.fields([
       "subject": .string(subject), "check": .string(finding.check), "function": .string(finding.function),
-      "message": .string(finding.message), "shrunk": .bool(isShrunk),
+      "message": .string(finding.message), "severity": .string(finding.severity.rawValue),
+      "shrunk": .bool(isShrunk), "viewFollowsFinger": .bool(conditions.viewFollowsFinger),
       "touchOrder": .integer(conditions.touchOrder), "recognizerOrder": .integer(conditions.recognizerOrder),
       "changesUnaided": .bool(conditions.changesUnaided),
       "readsPossibleInReset": .bool(conditions.readsPossibleInReset),
     ])
-    return trial.trace.jsonLines(extra: [("failure", fields)])
+    let related = finding.pair?.sides.filter { $0.trial.trace != trial.trace }.map {
+      $0.trial.trace.jsonLines(extra: [("related", .string($0.title))])
+    }
+    return trial.trace.jsonLines(extra: [("failure", fields)]) + (related ?? []).joined()
   }
 }

@@ -21,6 +21,9 @@ package struct Campaign {
   /// For each failure so far, the run that it came from. Nil for one that was saved before.
   private var origins: [Int?] = []
 
+  /// The settings that each fault has shown under.
+  private var settings: [Finding.Identity: Set<Conditions>] = [:]
+
   package init(_ experiment: Experiment, executor: any Executor, store: FailureStore?) {
     (self.experiment, self.executor, self.store) = (experiment, executor, store)
     report = SubjectReport(name: experiment.subject.name)
@@ -70,6 +73,7 @@ package struct Campaign {
       for finding in found where !report.failures.contains(where: { $0.finding.isSame(as: finding) }) {
         var failure = Failure(finding, trial: saved.trial, verdict: verdict)
         (failure.file, failure.isShrunk) = (file, saved.isShrunk)
+        if saved.wasError(finding) { settings[finding.identity] = Conditions.everySetting }
         report.failures.append(failure)
         origins.append(nil)
       }
@@ -85,7 +89,7 @@ package struct Campaign {
     var (crashes, hangs) = (0, 0)
     try executor.search(0..<count) { run, verdict in
       report.add(verdict.summary)
-      for finding in verdict.findings { try consider(finding, run: run) }
+      for finding in verdict.findings { try consider(finding, run: run, verdict) }
       crashes += verdict.summary.ending == .crashed ? 1 : 0
       hangs += verdict.summary.ending == .hung ? 1 : 0
       progress(report.runs)
@@ -98,11 +102,12 @@ package struct Campaign {
   }
 
   /// Saves a new finding at once, and keeps the shortest run that shows each.
-  private mutating func consider(_ finding: Finding, run: Int) throws {
+  private mutating func consider(_ finding: Finding, run: Int, _ verdict: Verdict) throws {
     guard experiment.runs(finding.check) else { return }
     let known = report.failures.firstIndex { $0.finding.isSame(as: finding) }
+    var failure = Failure(finding, trial: try experiment.example(for: .run(run)).trial, verdict: verdict)
+    settings[finding.identity, default: []].insert(failure.trial.conditions.settings)
     if let known, origins[known] == nil { return }
-    var failure = Failure(finding, trial: try experiment.example(for: .run(run)).trial)
     if let known {
       guard failure.trial.trace.events.count < report.failures[known].trial.trace.events.count else { return }
       failure.file = report.failures[known].file
@@ -115,21 +120,35 @@ package struct Campaign {
   }
 
   private mutating func shrinkAndConfirm() throws {
-    let shown = report.failures.ordered
-    for index in report.failures.indices where !report.failures[index].isShrunk {
-      let original = report.failures[index]
-      guard shown.contains(where: { $0.finding.isSame(as: original.finding) }) else {
-        if let file = original.file, origins[index] != nil { store?.remove(file) }
-        continue
+    var shown = report.failures.ordered.map(\.finding)
+    if shown.contains(where: { $0.check == Check.nondeterministicID }) {
+      let relations = experiment.checks.filter { $0.isRelation && $0.id != Check.nondeterministicID }.map(
+        \.id)
+      shown.removeAll { relations.contains($0.check) }
+      report.checks.removeAll(where: relations.contains)
+    }
+    for index in report.failures.indices.reversed()
+    where !shown.contains(where: report.failures[index].finding.isSame) {
+      let dropped = report.failures.remove(at: index)
+      if origins.remove(at: index) != nil, let file = dropped.file { store?.remove(file) }
+    }
+    for (index, original) in report.failures.enumerated() {
+      var failure = original
+      if !failure.isShrunk {
+        var shrinker = FailureShrinker(experiment, executor: executor)
+        failure = try shrinker.shrink(original, run: origins[index])
+        if shrinker.ranOutOfTime {
+          report.notes.append(
+            "shrinking \(failure.finding.check) ran out of time, so its trace may not be the shortest")
+        }
       }
-      var shrinker = FailureShrinker(experiment, executor: executor)
-      var failure = try shrinker.shrink(original, run: origins[index])
-      if shrinker.ranOutOfTime {
-        report.notes.append(
-          "shrinking \(failure.finding.check) ran out of time, so its trace may not be the shortest")
+      if !experiment.staysInGenerator {
+        try failure.weighSettings(seen: settings[failure.finding.identity] ?? [], executor: executor)
       }
-      failure.file = try store?.save(failure)
-      if let old = original.file, old != failure.file { store?.remove(old) }
+      if !original.isShrunk {
+        failure.file = try store?.save(failure)
+        if let old = original.file, old != failure.file { store?.remove(old) }
+      }
       report.failures[index] = failure
     }
   }
@@ -144,9 +163,8 @@ package struct Campaign {
     if report.recognized == 0, report.events > 0 {
       notes.append("nothing was ever recognized, so what it does once a gesture has begun was not tested")
     }
-    let idle = experiment.checks.compactMap { check in
-      check.needs.flatMap { report.evidence.isSuperset(of: $0.evidence) ? nil : "\(check.id) (\($0.lack))" }
-    }
+    let idle = experiment.checks.filter { $0.needs.map { !report.evidence.isSuperset(of: $0) } ?? false }.map(
+      \.id)
     if !idle.isEmpty { notes.append("nothing to observe for " + idle.joined(separator: ", ")) }
     return notes
   }

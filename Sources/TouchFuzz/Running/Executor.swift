@@ -13,6 +13,8 @@ package struct RunSummary: Codable, Sendable, BitwiseCopyable {
   package var events: Int
   package var evidence: Evidence
   package var ending: Ending
+  /// Only the settings of the run's conditions.
+  package var settings: Conditions = Conditions()
 
   package init(events: Int, evidence: Evidence, ending: Ending = .finished) {
     (self.events, self.evidence, self.ending) = (events, evidence, ending)
@@ -26,6 +28,11 @@ package struct Verdict: Codable, Sendable {
   package var timeline: Timeline?
   /// The last lines that the subject printed before it died.
   package var lastOutput: String?
+  /// Whether it died in a run that a check derived, and with `judgeAfresh`, in which.
+  package var diedInRelatedRun: Bool = false
+  package var fatalTrial: Trial?
+
+  private enum CodingKeys: CodingKey { case summary, findings, timeline }
 
   package init(summary: RunSummary, findings: [Finding], timeline: Timeline? = nil) {
     (self.summary, self.findings, self.timeline) = (summary, findings, timeline)

@@ -26,12 +26,21 @@ package struct Experiment {
   /// Whether shrinking has to stay within what `draw` can make, because the checks rely on that.
   package var staysInGenerator: Bool
 
+  private let knowledge: SubjectKnowledge = SubjectKnowledge()
+
+  /// The share of runs in which a setting of the model is not at its default.
+  private static let otherSetting: Double = 0.2
+
   /// Hostile scenarios made of `gestures`.
   package init(subject: any Playable, seed: UInt64, device: Device, gestures: [GestureKind], checks: [Check])
   {
     self.init(subject: subject, seed: seed, device: device) { choices in
       var trial = Trial(trace: try Scenario(hostile: gestures, choices).trace)
       trial.conditions.touchOrder = choices.integer(0...Conditions.touchOrderCount - 1)
+      trial.conditions.recognizerOrder = choices.integer(0...Conditions.recognizerOrderCount - 1)
+      for setting in ModelSetting.allCases where choices.chance(Self.otherSetting) {
+        trial.conditions[keyPath: setting.keyPath].toggle()
+      }
       return Example(trial: trial)
     }
     (self.checks, staysInGenerator) = (checks, false)
@@ -57,9 +66,10 @@ package struct Experiment {
   /// Only builds the subject.
   package var emptyTrial: Trial { Trial(trace: Trace(device: stage.device, events: [])) }
 
-  /// A subject's death is the only finding that does not come from a check that was asked for.
+  /// Whether findings of `check` are wanted.
   func runs(_ check: String) -> Bool {
-    checks.contains { $0.id == check } || staysInGenerator && check == Check.propertyID
+    checks.contains { $0.id == check || $0.isRelation && check == Check.nondeterministicID }
+      || staysInGenerator && check == Check.propertyID
   }
 
   package func choices(ofRun run: Int) -> Choices { Choices(seed: seed, run: run, stage: stage) }
@@ -72,17 +82,25 @@ package struct Experiment {
     }
   }
 
-  /// Plays one input in this process.
-  package func judge(_ input: Input, describes: Bool = false) throws -> Verdict {
+  /// Plays one input in this process. `willPlay` hears of each related trial, in case the subject dies in it.
+  package func judge(_ input: Input, describes: Bool = false, willPlay: ((Trial) -> Void)? = nil) throws
+    -> Verdict
+  {
     let example = try example(for: input)
-    let playback = Playback(example.trial, at: subject)
+    let playback = Playback(
+      example.trial, at: subject, knowledge: knowledge, describes: describes, willPlay: willPlay)
     defer { playback.instance.tearDown() }
     var findings = Findings(evidence: playback.evidence)
-    for check in checks { findings.judge(playback, by: check) }
+    // What led up to a death is only played to be shown.
+    for check in checks where example.trial.conditions.settles {
+      if case .run(let run) = input, !run.isMultiple(of: check.period) { continue }
+      findings.judge(playback, by: check)
+    }
     if let check = example.check { findings.judge(playback, by: check) }
+    var summary = RunSummary(events: example.trial.trace.events.count, evidence: findings.evidence)
+    summary.settings = example.trial.conditions.settings
     return Verdict(
-      summary: RunSummary(events: example.trial.trace.events.count, evidence: findings.evidence),
-      findings: findings.all,
+      summary: summary, findings: findings.all.causes,
       timeline: describes ? Timeline(playback.transcript, of: example.trial.trace) : nil)
   }
 }

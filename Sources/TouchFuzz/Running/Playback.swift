@@ -1,3 +1,4 @@
+import SourceMarks
 import TouchTraces
 
 /// The thing under test. Each trial is played at a fresh instance.
@@ -43,10 +44,35 @@ public struct Playback {
   package let subject: any Playable
   package let instance: any Instance
 
-  package init(_ trial: Trial, at subject: any Playable) {
-    (self.trial, self.subject) = (trial, subject)
+  let knowledge: SubjectKnowledge
+  /// Whether a person will read the findings, so that they should hold all that there is to show.
+  let describes: Bool
+  private let willPlay: ((Trial) -> Void)?
+
+  init(
+    _ trial: Trial, at subject: any Playable, knowledge: SubjectKnowledge, describes: Bool,
+    willPlay: ((Trial) -> Void)?
+  ) {
+    (self.trial, self.subject, self.knowledge, self.describes, self.willPlay) = (
+      trial, subject, knowledge, describes, willPlay
+    )
     (transcript, instance) = subject.perform(trial)
     evidence = Evidence(transcript)
+  }
+
+  /// Plays a related trial at a fresh instance.
+  func play(_ related: Trial) -> Transcript {
+    willPlay?(related)
+    Probe.current.pointee.isRelated = true
+    defer { Probe.current.pointee.isRelated = false }
+    return subject.play(related)
+  }
+
+  /// Plays other events under this run's conditions, and stops at the last, to see what a value hangs on.
+  func control(_ events: [TouchEvent]) -> Transcript {
+    var related = Trial(trace: Trace(device: trace.device, events: events), conditions: trial.conditions)
+    related.conditions.settles = false
+    return play(related)
   }
 
   public var trace: Trace { trial.trace }

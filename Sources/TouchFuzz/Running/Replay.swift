@@ -26,13 +26,16 @@ package struct Replay {
       where experiment.runs(finding.check)
         && !report.failures.contains(where: { $0.finding.isSame(as: finding) })
       {
-        var failure = Failure(finding, trial: saved.trial, verdict: verdict)
+        var failure = Failure(
+          finding, trial: store == nil ? verdict.fatalTrial ?? saved.trial : saved.trial, verdict: verdict)
         failure.file = file
-        if let store {
+        if store != nil {
           var shrinker = FailureShrinker(experiment, executor: executor)
           failure = try shrinker.shrink(failure, run: nil)
-          failure.file = try store.save(failure)
         }
+        try failure.weighSettings(
+          seen: saved.wasError(finding) ? Conditions.everySetting : [], executor: executor)
+        if let store { failure.file = try store.save(failure) }
         report.failures.append(failure)
       }
       if let check = saved.check, experiment.runs(check),

@@ -10,6 +10,10 @@ package struct Conditions: Hashable, Codable, Sendable, BitwiseCopyable {
   package var changesUnaided: Bool = true
   /// Whether `state` reads `.possible` inside `reset()`.
   package var readsPossibleInReset: Bool = false
+  /// Whether the view moves with the first finger, as in a scroll view.
+  package var viewFollowsFinger: Bool = false
+  /// The time in the trace from which the scene's age is counted, if that is not its first event's.
+  package var origin: Double?
   /// Whether timers go on firing after the last event.
   package var settles: Bool = true
 
@@ -17,6 +21,8 @@ package struct Conditions: Hashable, Codable, Sendable, BitwiseCopyable {
 
   /// How many values of `touchOrder` differ.
   package static let touchOrderCount: Int = 32
+  /// Every order of five recognizers.
+  package static let recognizerOrderCount: Int = 120
 }
 
 /// All that one run plays.

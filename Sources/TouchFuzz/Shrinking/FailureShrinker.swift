@@ -44,7 +44,13 @@ package struct FailureShrinker {
   package mutating func shrink(_ failure: Failure, run: Int?) throws -> Failure {
     let (experiment, executor) = (experiment, executor)
     func fails(_ input: Input) throws -> Bool {
-      try executor.judge(input).findings.contains { $0.isSame(as: failure.finding) }
+      let verdict = try executor.judge(input)
+      return !verdict.diedInRelatedRun && verdict.findings.contains { $0.isSame(as: failure.finding) }
+    }
+    if failure.isFromRelatedRun,
+      let fatal = try executor.judgeAfresh(run.map(Input.run) ?? .trial(failure.trial)).fatalTrial
+    {
+      return try shrink(Failure(failure.finding, trial: fatal.completed), run: nil)
     }
     let original = run.map(Input.run) ?? .trial(failure.trial)
     var best = original
@@ -59,7 +65,7 @@ package struct FailureShrinker {
         .choices(shrinker.values), shrinker.budget.ranOutOfTime, shrinker.budget.spent
       )
     }
-    if !experiment.staysInGenerator {
+    if !experiment.staysInGenerator || run == nil {
       let budget = ShrinkBudget(evaluations: Self.evaluations)
       var shrinker = TraceShrinker(try experiment.example(for: best).trial, budget: budget) {
         try fails(.trial($0))
@@ -84,6 +90,8 @@ package struct FailureShrinker {
 
   private func flaky(_ failure: Failure) -> Failure {
     var failure = failure
+    // Its message says as much already.
+    guard failure.finding.check != Check.nondeterministicID else { return failure }
     failure.isFlaky = true
     // A test's own expectation did fail, whatever the cause.
     if failure.finding.check != Check.propertyID { failure.finding.severity = .warning }
@@ -91,5 +99,20 @@ package struct FailureShrinker {
     failure.finding.advice =
       "This did not happen again in a fresh process. Look for static state, or real randomness."
     return failure
+  }
+}
+
+extension Trial {
+  /// A control run, made into one that a device could send: on the pixel grid, and with every finger lifted.
+  fileprivate var completed: Trial {
+    var trial = Trial(trace: trace.mappingPositions { $0 }, conditions: conditions)
+    let lifts = trial.trace.fingers(after: trace.events.count - 1).map {
+      Touch(finger: $0.finger, phase: .ended, position: $0.position)
+    }
+    if let last = trace.events.last, !lifts.isEmpty {
+      trial.trace.events.append(TouchEvent(time: last.time + 0.01, touches: lifts))
+    }
+    (trial.conditions.settles, trial.conditions.origin) = (true, nil)
+    return trial
   }
 }

@@ -56,15 +56,7 @@ extension TraceShrinker {
 
   @discardableResult
   private mutating func move(_ transform: (Point) -> Point) throws -> Bool {
-    let device = best.trace.device
-    return try accept(
-      events.map { event in
-        var event = event
-        for slot in event.touches.indices {
-          event.touches[slot].position = device.snapped(transform(event.touches[slot].position))
-        }
-        return event
-      })
+    try accept(best.trace.mappingPositions(transform).events)
   }
 }
 

@@ -26,9 +26,7 @@ extension TraceShrinker {
     guard count < events.count, let last = events.last, let phase = last.touches.last?.phase else {
       return false
     }
-    var validator = TraceValidator()
-    for event in events[..<count] { _ = validator.accept(event) }
-    let lifts = validator.down.map {
+    let lifts = best.trace.fingers(after: count - 1).map {
       Touch(finger: $0.finger, phase: phase == .cancelled ? .cancelled : .ended, position: $0.position)
     }
     // The fault may need the fingers to stay until a timer fires, or to be gone before it does.
@@ -42,9 +40,9 @@ extension TraceShrinker {
   mutating func cutHead() throws {
     var count = events.count / 2
     while count > 0, !budget.isExhausted {
-      var validator = TraceValidator()
-      for event in events[...count] { _ = validator.accept(event) }
-      let landings = validator.down.map { Touch(finger: $0.finger, phase: .began, position: $0.position) }
+      let landings = best.trace.fingers(after: count).map {
+        Touch(finger: $0.finger, phase: .began, position: $0.position)
+      }
       let isCut = try accept(
         [TouchEvent(time: events[count].time, touches: landings)] + events[(count + 1)...])
       count = isCut ? min(count, events.count / 2) : count / 2
@@ -83,6 +81,25 @@ extension TraceShrinker {
         isMerged = try accept(merged)
       }
       if !isMerged { index += 1 }
+    }
+  }
+
+  /// Lets a finger stay down and make the next one's moves, as they are or turned back.
+  mutating func joinGestures() throws {
+    for index in events.indices.dropLast().reversed() where index + 1 < events.count {
+      guard events[index].touches.count == 1, events[index + 1].touches.count == 1,
+        case let (lift, landing) = (events[index].touches[0], events[index + 1].touches[0]), lift.phase == .ended, landing.phase == .began
+      else { continue }
+      for sign in [1.0, -1] {
+        let rest = events[(index + 2)...].map { event in
+          let touches = event.touches.map { touch in
+            let position = best.trace.device.snapped(lift.position + (touch.position - landing.position) * sign)
+            return touch.finger == landing.finger ? Touch(finger: lift.finger, phase: touch.phase, position: position) : touch
+          }
+          return TouchEvent(time: event.time, touches: touches)
+        }
+        if try accept(events[..<index] + rest) { break }
+      }
     }
   }
 

@@ -28,7 +28,11 @@ struct TraceComplexity: Comparable {
         positions[touch.finger] = touch.position
       }
     }
-    let orders = trial.conditions.touchOrder + trial.conditions.recognizerOrder
+    let conditions = trial.conditions
+    let settings = ModelSetting.allCases.count {
+      conditions[keyPath: $0.keyPath] != Conditions()[keyPath: $0.keyPath]
+    }
+    let orders = conditions.touchOrder &+ conditions.recognizerOrder &+ settings
     measures =
       [events.count, fingers, touches, cancellations, orders, gaps, roughness].map(Double.init) + [distance]
   }

@@ -30,9 +30,10 @@ package struct TraceShrinker {
         try shrinker.cutHead()
         try shrinker.mergeEvents()
       }
+      try shrinker.joinGestures()
       try shrinker.stillFingers()
       try shrinker.liftInsteadOfCancelling()
-      try shrinker.useDefaultOrders()
+      try shrinker.useDefaultConditions()
       try shrinker.roundTimes()
       try shrinker.roundPositions()
       try shrinker.stretchMoves()
@@ -68,7 +69,12 @@ package struct TraceShrinker {
     return !trace.events.isEmpty && trace.events.allSatisfy { validator.accept($0) == nil }
   }
 
-  private mutating func useDefaultOrders() throws {
+  private mutating func useDefaultConditions() throws {
+    for setting in ModelSetting.allCases {
+      var conditions = best.conditions
+      conditions[keyPath: setting.keyPath] = Conditions()[keyPath: setting.keyPath]
+      try accept(events, conditions: conditions)
+    }
     for order in 0...1 {
       var conditions = best.conditions
       conditions.touchOrder = order

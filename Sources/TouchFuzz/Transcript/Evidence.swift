@@ -12,6 +12,10 @@ package struct Evidence: OptionSet, Codable, Sendable, BitwiseCopyable {
   package static let output: Evidence = Evidence(rawValue: 1 << 5)
   /// A property reached one of its expectations.
   package static let expectation: Evidence = Evidence(rawValue: 1 << 6)
+  package static let fingerChange: Evidence = Evidence(rawValue: 1 << 7)
+  package static let rotation: Evidence = Evidence(rawValue: 1 << 8)
+  package static let restedLift: Evidence = Evidence(rawValue: 1 << 9)
+  package static let secondGesture: Evidence = Evidence(rawValue: 1 << 10)
 
   init(_ transcript: Transcript) {
     self = transcript.readings.isEmpty ? [] : .output

@@ -38,7 +38,7 @@ package struct Transcript {
       case fired(timer: Int32)
       case firingEnded
       /// Every finger has been up for `Transcript.idleTime`.
-      case idle
+      case idle(readings: Range<Int32>)
     }
 
     package var kind: Kind
@@ -74,6 +74,11 @@ package struct Transcript {
   package var readings: [Reading] = []
   /// The stored outputs, as they were before any touch.
   package var initialReadings: [Reading] = []
+
+  /// The same, at each idle entry.
+  package var idleReadings: [Reading] = []
+  /// Whether the scene says that its view moves with the finger in the app.
+  package var viewScrolls: Bool = false
 
   package init() {}
 
