@@ -44,7 +44,9 @@ let package: Package = Package(
     .target(name: "CIsolation"),
     .target(name: "Isolation", dependencies: ["TouchFuzz", "CIsolation"], swiftSettings: optimized),
     .target(name: "SourceAdapter", swiftSettings: findsSwiftSyntax, linkerSettings: linksSwiftSyntax),
-    .target(name: "TouchFuzzReports", dependencies: ["TouchFuzz"]),
+    .target(
+      name: "TouchFuzzReports", dependencies: ["TouchFuzz"],
+      resources: [.embedInCode("Resources/report.css"), .embedInCode("Resources/report.js")]),
     .executableTarget(
       name: "TouchFuzzCLI",
       dependencies: ["TouchFuzzUIKit", "Isolation", "SourceAdapter", "TouchFuzzReports"],
@@ -65,7 +67,8 @@ let package: Package = Package(
       swiftSettings: [.swiftLanguageMode(.v5), .unsafeFlags(["-O", "-assert-config", "Debug"])],
       plugins: ["AdapterPlugin"]),
     .testTarget(
-      name: "ExampleTests", dependencies: ["ExampleApp", "TouchFuzzTesting"], path: "Examples/Tests"),
+      name: "ExampleTests", dependencies: ["ExampleApp", "TouchFuzzTesting"], path: "Examples/Tests",
+      exclude: ["__Baselines__"]),
     .testTarget(name: "TouchFuzzTestingTests", dependencies: ["TouchFuzzTesting", "TestSupport"]),
 
     .testTarget(name: "TouchTracesTests", dependencies: ["TouchTraces", "TouchGenerators", "TestSupport"]),

@@ -19,10 +19,12 @@ private let leftward: Generator<Line> = .line(length: 100...300, angle: (.pi - 0
 @MainActor @Test func leftwardMatchesOnBothSidesOfPi() async {
   let direction = Subject("direction") { $0.add(DirectionGestureRecognizer()).wantedAngle = .pi }
   await expect(direction, recognizes: leftward, atLeast: 0.95)
-  let naive = Subject("naive direction") { $0.add(NaiveDirection()) }
+  let naive = Subject("naive direction") { scene in
+    let direction = scene.add(NaiveDirection())
+    scene.observe("matches") { direction.matches ? 1 : 0 }
+  }
   await expectFailure("matches") {
-    await forAll(leftward, playedAt: naive) { _, run in
-      #expect(run.actions.last?.outputs["angle"].map { abs($0.x - .pi) < 0.2 } == true, "it matches")
+    await forAll(leftward, playedAt: naive) { _, run in #expect(run.actions.last?.outputs["matches"]?.x == 1)
     }
   }
 }

@@ -63,7 +63,8 @@ extension Mailbox {
 
   func put(_ reply: Reply) {
     switch reply {
-    case .verdict(let verdict) where verdict.findings.isEmpty && verdict.timeline == nil:
+    case .verdict(let verdict)
+    where verdict.findings.isEmpty && verdict.timeline == nil && verdict.behavior == nil:
       put(Tag.summary)
       put(verdict.summary)
     case .verdict(let verdict):

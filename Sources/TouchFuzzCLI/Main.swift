@@ -6,7 +6,9 @@ import TouchGenerators
 @main
 @MainActor
 enum Main {
-  static let commands: [Command] = [.fuzz, .replay, .rates, .generate, .accept, .initialize, .list]
+  static let commands: [Command] = [
+    .fuzz, .replay, .rates, .diff, .record, .generate, .accept, .initialize, .list,
+  ]
 
   static func main() {
     Platform.prepareProcess()

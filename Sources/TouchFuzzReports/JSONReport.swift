@@ -8,6 +8,7 @@ extension Report {
   package var json: JSON {
     .fields([
       "format": .integer(Self.formatVersion), "seed": .number(Double(seed)),
+      "changed": .bool(subjects.contains { $0.changes?.isEmpty == false }),
       "subjects": .array(subjects.map(\.json)),
       "skipped": .array(skipped.map { .fields(["name": .string($0.name), "reason": .string($0.reason)]) }),
     ])
@@ -22,6 +23,13 @@ extension SubjectReport {
       "findings": .array(failures.map(json)), "stopped": .string(stop.rawValue),
       "notes": .array(notes.map(JSON.string)),
       "construction": .optional(construction), "rates": .array(rates.map(\.json)),
+      "changed": .bool(changes?.isEmpty == false),
+      "presence": .optional(changes?.presence.rawValue),
+      "gestures": .array(changes?.orderedRows.map(\.json) ?? tally.json),
+      "changes": .array(
+        (changes?.examples ?? []).map {
+          .fields(["kind": .string($0.name), "about": .string($0.subject), "example": json(of: $1)])
+        }),
       "accepted": .array(accepted.map { .fields(["reason": .string($1.reason), "finding": json(of: $0)]) }),
     ])
   }
@@ -47,6 +55,27 @@ extension Rate {
       "low": .number(interval.lowerBound), "high": .number(interval.upperBound),
       "confidence": .number(confidence),
       "remark": .optional(remark),
+    ])
+  }
+}
+
+extension Tally {
+  fileprivate var json: [JSON] {
+    gestures.map {
+      .fields([
+        "gesture": .string($0), "runs": .integer($1.total.runs), "recognized": .integer($1.total.recognized),
+      ])
+    }
+  }
+}
+
+extension Changes.Row {
+  fileprivate var json: JSON {
+    .fields([
+      "gesture": .string(gesture), "runs": .integer(samples.count),
+      "recognized": .integer(samples.count(where: \.isRecognized)),
+      "changed": .integer(changed), "lost": .integer(lost), "gained": .integer(gained),
+      "medianDelay": .number(delays.quantile(0.5)), "summary": .array(sentences.map(JSON.string)),
     ])
   }
 }

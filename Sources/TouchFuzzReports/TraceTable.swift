@@ -25,7 +25,7 @@ private struct TraceTable {
       shown.lowerBound > 0 ? [["", "(\(shown.lowerBound.counting("row")) before)"]] : []
     for index in shown {
       let row = rows[index]
-      let time = row.time.isNaN ? "later" : ((row.time - origin) * 1000).text(decimals: 0) + " ms"
+      let time = row.time.isNaN ? "later" : (row.time - origin).milliseconds
       let actions = row.isTimer ? ["timer"] : events[row.event].touches.map(\.text)
       for (line, action) in actions.enumerated() {
         let outcome = line == actions.count - 1 ? " " + (overrides[index] ?? timeline.outcome(of: row)) : ""

@@ -26,7 +26,7 @@ final class Expectations: Sendable {
     }
     let filter: IssueHandlingTrait = .filterIssues { [self] issue in
       let comments = issue.comments.map(\.rawValue).filter { !issue.description.contains($0) }
-      return !issue.isFailure
+      return issue.severity < .error
         || !capture(
           ([issue.summary] + comments).joined(separator: ": "),
           at: issue.sourceLocation.map(Finding.Location.init))

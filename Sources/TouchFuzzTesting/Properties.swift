@@ -14,7 +14,7 @@ public func fuzz<Value>(
   file: String = #filePath, line: Int = #line, function: String = #function,
   property: (@MainActor (Run<Value>) throws -> Void)? = nil
 ) async {
-  let kinds = gestures.isEmpty ? GestureKind.all : gestures.map { GestureKind(own: $0.anyGesture) }
+  let kinds = GestureKind.own(gestures)
   await TestRun(subject.name, known: known, at: SourceLocation(file: file, line: line), function: function)
     .perform { test in
       let own =

@@ -49,8 +49,10 @@ struct TestRun {
   /// `swift test` runs in the package's folder.
   private var package: String { FileManager.default.currentDirectoryPath }
 
-  var store: FailureStore {
-    FailureStore(out: environment["TOUCHFUZZ_OUT"] ?? package + "/.touchfuzz", subject: subject)
+  var store: FailureStore { store(in: "") }
+
+  func store(in subfolder: String) -> FailureStore {
+    FailureStore(out: (environment["TOUCHFUZZ_OUT"] ?? package + "/.touchfuzz") + subfolder, subject: subject)
   }
 
   func pool(for experiment: Experiment) -> WorkerPool {
@@ -94,6 +96,7 @@ struct TestRun {
     }
     for ledger in own { ledger.close() }
 
+    try report.savePictures()
     print(report.summaryLines(seed: try seed).joined(separator: "\n"))
     for (failure, acceptance) in report.accepted {
       Framework.known(try text(of: failure, in: report), reason: acceptance.reason, at: place(of: failure))

@@ -1,7 +1,8 @@
 import Foundation
 
 /// A position or a displacement, in points. The y axis points down the screen.
-public struct Point: Hashable, Sendable {
+@frozen
+public struct Point: Hashable, Sendable, BitwiseCopyable {
   public var x: Double
   public var y: Double
 

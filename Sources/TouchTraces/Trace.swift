@@ -34,6 +34,17 @@ public struct TouchEvent: Hashable, Sendable {
   /// Seconds since the trace began.
   public var time: Double
   public var touches: [Touch]
+  /// What the screen sampled of the moving fingers since the last event and did not deliver, oldest first.
+  package var coalesced: [Sample] = []
+
+  package struct Sample: Hashable, Sendable, BitwiseCopyable {
+    package var finger: Int
+    /// Seconds before the event.
+    package var age: Double
+    package var position: Point
+
+    package init(finger: Int, age: Double, position: Point) { (self.finger, self.age, self.position) = (finger, age, position) }
+  }
 
   @inlinable public init(time: Double, touches: [Touch]) {
     self.time = time

@@ -75,7 +75,8 @@ private struct DirectExecutor: Executor {
     }
     let (values, evaluations) = try minima(.list(of: move, count: 0...64)) { reversals(in: $0) >= 3 }
     print("third reversal, lists of moves: \(evaluations) evaluations on average")
-    #expect(values.filter { $0.count != 4 } == [] && evaluations < 160)
+    #expect(values.filter { $0.count != 4 } == [])
+    #expect(evaluations < 160)
   }
 
   @Test func aListThatIsNotItsOwnReverse() throws {

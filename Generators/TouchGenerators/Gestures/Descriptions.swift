@@ -5,7 +5,6 @@ import TouchTraces
 extension Double {
   fileprivate var points: String { text(decimals: 1) + " pt" }
   fileprivate var degrees: String { (self * 180 / .pi).text(decimals: 0) + "°" }
-  fileprivate var milliseconds: String { (self * 1000).text(decimals: 0) + " ms" }
 }
 
 extension Line: CustomStringConvertible {

@@ -17,10 +17,18 @@ package struct GestureKind: Sendable {
     self.make = { make($0).map { $0 } }
   }
 
-  /// One of a user's own.
-  package init(own gestures: Generator<any Gesture>) {
+  private init(own gestures: Generator<any Gesture>) {
     (name, summary, measure, sizes, weight) = ("own", "", "", 0...0, 1)
     make = { _ in gestures }
+  }
+
+  /// A test's own generators, or every kind if it names none.
+  package static func own(_ generators: [any GestureGenerator]) -> [GestureKind] {
+    generators.isEmpty ? all : generators.map { GestureKind(own: $0.anyGesture) }
+  }
+
+  package static func any(of kinds: [GestureKind]) -> Generator<any Gesture> {
+    Generator.oneOf(kinds.map { ($0.weight, $0.generator()) })
   }
 
   package func generator(size: ClosedRange<Double>? = nil) -> Generator<any Gesture> { make(size ?? sizes) }

@@ -6,7 +6,7 @@ struct FingerAxis {
   /// A finger has come or gone, which is no movement.
   mutating func rebase(on fingers: [UITouch]) { last = Self.axis(of: fingers) }
 
-  /// The axis before and after, if both are long enough to mean something.
+  /// The axis before and after, while there are two fingers.
   mutating func step(with fingers: [UITouch]) -> (from: CGPoint, to: CGPoint)? {
     let (from, to) = (last, Self.axis(of: fingers))
     last = to
@@ -14,9 +14,7 @@ struct FingerAxis {
   }
 
   private static func axis(of fingers: [UITouch]) -> CGPoint? {
-    guard fingers.count >= 2 else { return nil }
-    let axis = fingers[1].position.minus(fingers[0].position)
-    return axis.magnitude >= Thresholds.smallestSpan ? axis : nil
+    fingers.count >= 2 ? fingers[1].position.minus(fingers[0].position) : nil
   }
 }
 
@@ -68,8 +66,11 @@ open class UIPinchGestureRecognizer: UIGestureRecognizer {
 
   private func followFingers(_ event: UIEvent) {
     if let (from, to) = axis.step(with: attempt.fingers) {
-      total *= to.magnitude / from.magnitude
-      stretch += to.magnitude - from.magnitude
+      let (old, new) = (
+        max(from.magnitude, Thresholds.smallestSpan), max(to.magnitude, Thresholds.smallestSpan)
+      )
+      total *= new / old
+      stretch += new - old
     }
     tracker.record(CGPoint(x: total, y: 0), at: event.timestamp)
   }
@@ -119,7 +120,9 @@ open class UIRotationGestureRecognizer: UIGestureRecognizer {
   override func forgetAttempt() { (axis, total, offset, tracker) = (FingerAxis(), 0, 0, VelocityTracker()) }
 
   private func followFingers(_ event: UIEvent) {
-    if let (from, to) = axis.step(with: attempt.fingers) {
+    if let (from, to) = axis.step(with: attempt.fingers),
+      min(from.magnitude, to.magnitude) >= Thresholds.smallestSpan
+    {
       // Fingers that pass through each other have not turned.
       total += atan2(from.x * to.y - from.y * to.x, from.x * to.x + from.y * to.y).remainder(dividingBy: .pi)
     }

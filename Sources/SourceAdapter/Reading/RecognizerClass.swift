@@ -41,6 +41,8 @@ package final class RecognizerClass {
     (self.file, self.decl, self.lineage, self.index) = (file, decl, lineage, index)
   }
 
+  package func isCalled(_ wanted: String) -> Bool { name == wanted || name.hasSuffix("." + wanted) }
+
   /// Whether a test, which is in another file, could name it.
   package var isVisibleToTests: Bool {
     !sequence(first: Syntax(decl), next: \.parent).contains {

@@ -27,9 +27,6 @@ package func swiftFiles(at paths: [String]) throws(SourceError) -> [String] {
     default: throw SourceError("\(path): this is neither a .swift file nor a folder")
     }
   }
-  guard !files.isEmpty else {
-    throw SourceError("there is no Swift file in \(paths.joined(separator: ", "))")
-  }
   return files
 }
 

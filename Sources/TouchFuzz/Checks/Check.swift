@@ -43,6 +43,8 @@ package struct Findings {
   private var check: String = ""
   /// What the checks have met.
   package var evidence: Evidence
+  /// For the run's summary.
+  var delay: Double = 0
 
   init(evidence: Evidence) { self.evidence = evidence }
 

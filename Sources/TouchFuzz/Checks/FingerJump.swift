@@ -28,9 +28,9 @@ extension Check {
             || playback.startsNearZero(output, halfTurn: 180)
               && abs(after.value.x - before.value.x) > 2 * .pi,
           // A filter that is still settling, or a step that falls to zero, changes whatever the fingers do.
-          role.isJump(
-            from: playback.value(of: output, withFingersKeptFrom: change, to: after.event) ?? before.value,
-            to: after.value)
+          playback.values(of: output, withFingersKeptFrom: change, to: after.event).allSatisfy({
+            role.isJump(from: $0, to: after.value)
+          })
         else { continue }
         let verb = playback.trace.events[change].touches.contains { $0.phase == .began } ? "lands" : "lifts"
         findings.add(
@@ -62,13 +62,17 @@ extension OutputRole {
 }
 
 extension Playback {
-  /// What an output comes to if the events in a stretch are zero-length moves instead.
-  fileprivate func value(of output: Output, withFingersKeptFrom first: Int, to last: Int) -> Point? {
+  /// What an output comes to if no finger lands or lifts in a still stretch: with those events left out, and
+  /// with zero-length moves in their place.
+  fileprivate func values(of output: Output, withFingersKeptFrom first: Int, to last: Int) -> [Point] {
     let still = trace.fingers(after: first - 1).map {
       Touch(finger: $0.finger, phase: .moved, position: $0.position)
     }
-    let events =
-      trace.events[..<first] + trace.events[first...last].map { TouchEvent(time: $0.time, touches: still) }
-    return control(Array(events)).samples(of: output.key).last?.value
+    return [trace.events[first...last].filter(\.isOnlyMoves), Array(trace.events[first...last])].compactMap {
+      stretch in
+      control(trace.events[..<first] + stretch.map { TouchEvent(time: $0.time, touches: still) }).samples(
+        of: output.key
+      ).last?.value
+    }
   }
 }

@@ -33,7 +33,7 @@ extension Check {
         else { continue }
         findings.add(
           .error, at: transcript.cause(ofActionAt: sample.entry), callback: "touchesEnded", in: transcript,
-          "\(output.name) is still \(output.text(of: sample.value)) after a rest of \((pause * 1000).text(decimals: 0)) ms",
+          "\(output.name) is still \(output.text(of: sample.value)) after a rest of \(pause.milliseconds)",
           advice:
             "What was put down slides on. A resting finger sends no moves, so take the lift's timestamp into account."
         )

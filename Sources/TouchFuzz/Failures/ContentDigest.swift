@@ -7,9 +7,11 @@ package struct ContentDigest {
   }
 
   /// The end of each part counts, so that "ab", "c" differs from "a", "bc".
-  package mutating func add(_ part: String) {
+  package mutating func add(_ part: String) { add(bytes: part.utf8) }
+
+  package mutating func add(bytes: some Sequence<UInt8>) {
     let prime: UInt128 = 1 << 88 + 0x13B
-    for byte in part.utf8 { state = (state ^ UInt128(byte)) &* prime }
+    for byte in bytes { state = (state ^ UInt128(byte)) &* prime }
     state = (state ^ 0xFF) &* prime
   }
 

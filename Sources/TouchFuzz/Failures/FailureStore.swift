@@ -27,12 +27,18 @@ package struct FailureStore {
     return path
   }
 
-  /// Removes a file only if it is as `save` wrote it, which its name shows.
+  /// Whether a file is as `save` wrote it, which its name shows.
+  package static func wrote(_ file: String) -> Bool {
+    (try? String(contentsOfFile: file, encoding: .utf8)).map {
+      file.hasSuffix("-\(ContentDigest($0).hex.prefix(digitsInName)).jsonl")
+    } ?? false
+  }
+
+  /// With its picture. A file that someone else wrote or edited stays.
   package func remove(_ file: String) {
-    guard let text = try? String(contentsOfFile: file, encoding: .utf8),
-      file.hasSuffix("-\(ContentDigest(text).hex.prefix(Self.digitsInName)).jsonl")
-    else { return }
+    guard Self.wrote(file) else { return }
     unlink(file)
+    unlink(file.dropLast("jsonl".count) + "svg")
   }
 }
 

@@ -25,6 +25,14 @@ package func makeDirectory(_ path: String) throws(FileError) {
 
 /// Puts a file in place whole or not at all, whenever the process is killed.
 package func writeWhole(_ text: String, to path: String) throws(FileError) {
+  var status = stat()
+  // Renaming would replace a device or a link, where the user means to write through it.
+  if lstat(path, &status) == 0, status.st_mode & S_IFMT != S_IFREG {
+    let descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
+    defer { close(descriptor) }
+    guard descriptor >= 0, writeAll(text, to: descriptor) else { throw FileError(path: path) }
+    return
+  }
   let directory = path.folder
   try makeDirectory(directory)
   let temporary = (directory.isEmpty ? "" : directory + "/") + ".touchfuzz-\(getpid()).tmp"

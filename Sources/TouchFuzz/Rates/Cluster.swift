@@ -27,6 +27,7 @@ package struct Cluster {
       as [(KeyPath<Features, Double>, (String) -> String)]
     {
       let values = marked.map { $0[keyPath: measure] }.sorted()
+      guard values.allSatisfy(\.isFinite) else { continue }
       for spared in [0, Int(Double(values.count) * (1 - Self.most) / 2)] {
         let (low, high) = (
           values[spared].rounded(.down), values[values.count - 1 - spared].rounded(.down) + 1
@@ -41,10 +42,10 @@ package struct Cluster {
         ]
       }
     }
-    let headings = ["leftward", "rightward", "upward", "downward"]
+    let headings = Features.Heading.allCases
     for (index, heading) in headings.enumerated() {
-      candidates.append((heading, { $0.heading == heading }))
-      candidates.append(("not " + heading, { $0.heading != nil && $0.heading != heading }))
+      candidates.append(("\(heading)", { $0.heading == heading }))
+      candidates.append(("not \(heading)", { $0.heading != nil && $0.heading != heading }))
       for other in headings[(index + 1)...] {
         candidates.append(("\(heading) or \(other)", { $0.heading == heading || $0.heading == other }))
       }

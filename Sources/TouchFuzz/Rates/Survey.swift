@@ -41,7 +41,7 @@ package struct Survey {
       try executor.search(rate.runs..<look) { run, verdict in
         report.add(verdict.summary)
         rate.samples.append(
-          (try experiment.example(for: .run(run)).features, verdict.summary.evidence.contains(.recognition)))
+          (verdict.summary.features, verdict.summary.evidence.contains(.recognition)))
         if verdict.summary.ending != .finished { death = verdict.findings.first.map { ($0, run) } }
         return death == nil
       }

@@ -21,7 +21,8 @@ extension Check {
 
     // The app's own values carry on by design.
     guard
-      var parting = Parting(used, fresh, offset: offset, closeness: { $0.recognizer == nil ? nil : .withinAClockReading })
+      var parting = Parting(
+        used, fresh, offset: offset, closeness: { $0.recognizer == nil ? nil : .withinAClockReading })
     else { return nil }
     var carriesOn = false
     if used.milestones(from: offset) != fresh.milestones(from: 0) {
@@ -69,7 +70,9 @@ private struct Leftover {
     let pairs = ours.map { sample in
       (sample.value, theirs.first { $0.event == sample.event - offset && $0.state == sample.state }?.value)
     }
-    guard let (used, fresh) = pairs.first(where: { !Closeness.withinAClockReading.holds($0, $1) }) else { return nil }
+    guard let (used, fresh) = pairs.first(where: { !Closeness.withinAClockReading.holds($0, $1) }) else {
+      return nil
+    }
     (role, initial, left) = (
       output.role, transcript.initialValue(of: index), transcript.value(of: index, at: idle)
     )

@@ -10,10 +10,6 @@ package struct Campaign {
     case seconds(Double)
   }
 
-  /// Each death costs a new process, and each hang a wait, so a subject that dies on most runs is cut short.
-  private static let crashLimit: Int = 1000
-  private static let hangLimit: Int = 200
-
   private let experiment: Experiment
   private let executor: any Executor
   private let store: FailureStore?
@@ -86,17 +82,14 @@ package struct Campaign {
       case .runs(let count): (count, nil)
       case .seconds(let seconds): (.max, .now + .seconds(seconds))
       }
-    var (crashes, hangs) = (0, 0)
+    var deaths = DeathToll()
     try executor.search(0..<count) { run, verdict in
       report.add(verdict.summary)
       for finding in verdict.findings { try consider(finding, run: run, verdict) }
-      crashes += verdict.summary.ending == .crashed ? 1 : 0
-      hangs += verdict.summary.ending == .hung ? 1 : 0
       progress(report.runs)
       if let deadline { return .now < deadline }
       guard report.runs < count else { return false }
-      if crashes >= Self.crashLimit { report.stop = .tooManyCrashes }
-      if hangs >= Self.hangLimit { report.stop = .tooManyHangs }
+      report.stop = deaths.add(verdict.summary)
       return report.stop == .finished
     }
   }
@@ -156,7 +149,8 @@ package struct Campaign {
   private var notesOnCoverage: [String] {
     var notes: [String] = []
     if report.stop == .tooManyCrashes || report.stop == .tooManyHangs {
-      let deaths = report.stop == .tooManyHangs ? "\(Self.hangLimit) hangs" : "\(Self.crashLimit) crashes"
+      let deaths =
+        report.stop == .tooManyHangs ? "\(DeathToll.hangLimit) hangs" : "\(DeathToll.crashLimit) crashes"
       notes.append("stopped early, after \(deaths); mend those and run again")
     }
     guard report.runs > 0 else { return notes }

@@ -10,9 +10,12 @@ package struct Example {
   /// A check that knows what was drawn.
   package var check: Check?
 
-  package init(trial: Trial, drawn: Any? = nil) { (self.trial, self.drawn) = (trial, drawn) }
+  package init(trial: Trial, drawn: Any? = nil) {
+    (self.trial, self.drawn, size) = (trial, drawn, (drawn as? any Gesture)?.size ?? .nan)
+  }
 
-  package var features: Features { Features(of: trial.trace, size: (drawn as? any Gesture)?.size ?? 0) }
+  /// That of the one gesture that the trial holds.
+  var size: Double = .nan
 }
 
 /// A subject, a way to draw trials for it, and the checks to judge them by. It is the same in every process.
@@ -25,6 +28,7 @@ package struct Experiment {
   package var draw: (Choices) throws -> Example
   /// Whether shrinking has to stay within what `draw` can make, because the checks rely on that.
   package var staysInGenerator: Bool
+  var recordsBehavior: Bool = false
 
   private let knowledge: SubjectKnowledge = SubjectKnowledge()
 
@@ -35,13 +39,16 @@ package struct Experiment {
   package init(subject: any Playable, seed: UInt64, device: Device, gestures: [GestureKind], checks: [Check])
   {
     self.init(subject: subject, seed: seed, device: device) { choices in
-      var trial = Trial(trace: try Scenario(hostile: gestures, choices).trace)
+      let scenario = try Scenario(hostile: gestures, choices)
+      var trial = Trial(trace: scenario.trace)
       trial.conditions.touchOrder = choices.integer(0...Conditions.touchOrderCount - 1)
       trial.conditions.recognizerOrder = choices.integer(0...Conditions.recognizerOrderCount - 1)
       for setting in ModelSetting.allCases where choices.chance(Self.otherSetting) {
         trial.conditions[keyPath: setting.keyPath].toggle()
       }
-      return Example(trial: trial)
+      var example = Example(trial: trial)
+      if scenario.steps.count == 1 { example.size = scenario.steps[0].gesture.size }
+      return example
     }
     (self.checks, staysInGenerator) = (checks, false)
   }
@@ -98,9 +105,14 @@ package struct Experiment {
     }
     if let check = example.check { findings.judge(playback, by: check) }
     var summary = RunSummary(events: example.trial.trace.events.count, evidence: findings.evidence)
-    summary.settings = example.trial.conditions.settings
-    return Verdict(
+    let (trace, transcript) = (example.trial.trace, playback.transcript)
+    (summary.settings, summary.delay) = (example.trial.conditions.settings, findings.delay)
+    (summary.gesture, summary.features) = (GestureLabel(trace.label), Features(of: trace, size: example.size))
+    summary.transitions = transcript.transitions
+    var verdict = Verdict(
       summary: summary, findings: findings.all.causes,
-      timeline: describes ? Timeline(playback.transcript, of: example.trial.trace) : nil)
+      timeline: describes ? Timeline(transcript, of: trace) : nil)
+    if recordsBehavior { verdict.behavior = Behavior(transcript, of: trace, isBrief: true) }
+    return verdict
   }
 }

@@ -38,6 +38,11 @@ package struct Replay {
         if let store { failure.file = try store.save(failure) }
         report.failures.append(failure)
       }
+      if traces.count == 1, verdict.findings.isEmpty {
+        let nothing = Finding(
+          check: "", severity: .warning, message: "", advice: "", function: "", location: nil, event: nil)
+        report.played = Failure(nothing, trial: saved.trial, verdict: verdict)
+      }
       if let check = saved.check, experiment.runs(check),
         !verdict.findings.contains(where: { $0.check == check })
       {
@@ -57,6 +62,7 @@ package struct Replay {
       let finding = Finding(
         check: "expect", severity: .error, message: message, advice: "", function: expectation.rawValue,
         location: Finding.Location(file: file, line: traces[number - 1].line), event: nil)
+      report.played = nil
       report.failures.append(Failure(finding, trial: trial, verdict: verdict))
     }
     report.failures = report.failures.ordered

@@ -6,7 +6,8 @@ package struct Report: Sendable {
 
   package init(seed: UInt64) { self.seed = seed }
 
-  package var hasErrors: Bool { subjects.contains { $0.count(.error) > 0 } }
+  /// Whether there is an error, or in a diff, a change.
+  package var hasErrors: Bool { subjects.contains { $0.count(.error) > 0 || $0.changes?.isEmpty == false } }
 }
 
 /// A recognizer that could not be built, and so was not tested.
@@ -25,6 +26,11 @@ package struct SubjectReport: Sendable {
   package var failures: [Failure] = []
   package var accepted: [(failure: Failure, acceptance: AcceptedFinding)] = []
   package var rates: [Rate] = []
+  package var tally: Tally = Tally()
+  /// Only a diff has them.
+  package var changes: Changes?
+  /// What a replay of one trace did, if it found nothing.
+  package var played: Failure?
   /// The ids of the checks that ran.
   package var checks: [String] = []
   /// All that any run met.
@@ -39,9 +45,18 @@ package struct SubjectReport: Sendable {
 
   package init(name: String) { self.name = name }
 
+  /// For a recognizer that only one of two versions has.
+  package init(name: String, presence: Changes.Presence) {
+    (self.name, changes) = (name, Changes(presence: presence))
+  }
+
+  /// The failures, or the examples of a diff.
+  package var shown: [Failure] { changes?.examples.map(\.failure) ?? failures }
+
   mutating func add(_ run: RunSummary) {
     runs += 1
     events += run.events
+    tally.add(run)
     evidence.formUnion(run.evidence)
     recognized += run.evidence.contains(.recognition) ? 1 : 0
   }

@@ -88,13 +88,16 @@ extension TraceShrinker {
   mutating func joinGestures() throws {
     for index in events.indices.dropLast().reversed() where index + 1 < events.count {
       guard events[index].touches.count == 1, events[index + 1].touches.count == 1,
-        case let (lift, landing) = (events[index].touches[0], events[index + 1].touches[0]), lift.phase == .ended, landing.phase == .began
+        case (let lift, let landing) = (events[index].touches[0], events[index + 1].touches[0]),
+        lift.phase == .ended, landing.phase == .began
       else { continue }
       for sign in [1.0, -1] {
         let rest = events[(index + 2)...].map { event in
           let touches = event.touches.map { touch in
-            let position = best.trace.device.snapped(lift.position + (touch.position - landing.position) * sign)
-            return touch.finger == landing.finger ? Touch(finger: lift.finger, phase: touch.phase, position: position) : touch
+            let position = best.trace.device.snapped(
+              lift.position + (touch.position - landing.position) * sign)
+            return touch.finger == landing.finger
+              ? Touch(finger: lift.finger, phase: touch.phase, position: position) : touch
           }
           return TouchEvent(time: event.time, touches: touches)
         }

@@ -16,6 +16,9 @@ package struct Evidence: OptionSet, Codable, Sendable, BitwiseCopyable {
   package static let rotation: Evidence = Evidence(rawValue: 1 << 8)
   package static let restedLift: Evidence = Evidence(rawValue: 1 << 9)
   package static let secondGesture: Evidence = Evidence(rawValue: 1 << 10)
+  /// In a diff: the old version recognized it, and the two differ on it.
+  package static let earlierRecognition: Evidence = Evidence(rawValue: 1 << 11)
+  package static let change: Evidence = Evidence(rawValue: 1 << 12)
 
   init(_ transcript: Transcript) {
     self = transcript.readings.isEmpty ? [] : .output

@@ -21,6 +21,8 @@ extension Option {
   static let out: Option = Option("--out", "DIR", help: "Where failures are saved (default: .touchfuzz).")
   static let json: Option = Option("--json", help: "Print one JSON object instead of text.")
 
+  static let html: Option = Option("--html", "FILE", help: "Also write a page that shows the results.")
+
   static let subject: [Option] = [.className, .initializer, .setup]
 }
 

@@ -2,6 +2,7 @@ import Isolation
 import TouchFuzz
 
 extension Option {
+  static let junit: Option = Option("--junit", "FILE", help: "Also write the results as JUnit XML.")
   fileprivate static let runs: Option = Option(
     "--runs", "N", help: "Traces to play at each subject (default: 10000).")
   fileprivate static let time: Option = Option(
@@ -16,7 +17,7 @@ extension Command {
       SUBJECT is Swift files or folders. They are only read.
       """,
     options: Option.subject + [
-      .runs, .time, .seed, .jobs, .only, .skip, .strict, .gestures, .device, .out, .json,
+      .runs, .time, .seed, .jobs, .only, .skip, .strict, .gestures, .device, .out, .json, .junit, .html,
     ],
     example: "TickleGestureRecognizer.swift --seed 7", run: runFuzz)
 }
@@ -35,7 +36,11 @@ private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
     let experiment = Experiment(
       subject: subject, seed: seed, device: device, gestures: gestures, checks: checks)
     let store = FailureStore(out: arguments.out, subject: subject.name)
-    return try Campaign(experiment, executor: WorkerPool(experiment, jobs: jobs), store: store).run(length)
+    var progress = Progress(subject.name, length: length)
+    defer { progress.clear() }
+    return try Campaign(experiment, executor: WorkerPool(experiment, jobs: jobs), store: store).run(length) {
+      progress.show(runs: $0)
+    }
   }
   return try Console.present(report, arguments)
 }

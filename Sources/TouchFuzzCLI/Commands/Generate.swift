@@ -5,7 +5,6 @@ extension Option {
   fileprivate static let count: Option = Option("--count", "N", help: "How many traces (default: 1).")
   fileprivate static let size: Option = Option(
     "--size", "LOW...HIGH", help: "In points; list gestures says what it measures.")
-  fileprivate static let format: Option = Option("--format", "FORMAT", help: "jsonl (default) or csv.")
 }
 
 extension Command {
@@ -20,15 +19,14 @@ private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
   let kind = try lookUp(
     try arguments.operands(1...1)[0], among: GestureKind.all, kind: "gesture", name: \.name)
   let count = try arguments.integer(.count, in: 1...Int.max) ?? 1
-  let isCSV = try arguments.choice(.format, among: ["jsonl", "csv"], kind: "format", name: \.self) == "csv"
+  var output = try TraceOutput(arguments)
   let (generator, stage) = (kind.generator(size: try arguments.size()), Stage(device: try arguments.device()))
   let seed = try arguments.seed()
   for run in 0..<count {
     let choices = Choices(seed: seed, run: run, stage: stage)
-    let trace = try Scenario(generator.draw(choices), choices).trace
-    try Console.result(
-      isCSV ? (run == 0 ? Trace.csvHeader : "") + trace.csvRows(number: run + 1) : trace.jsonLines())
+    try output.write(try Scenario(try generator.draw(choices), choices).trace)
   }
+  try output.finish()
   if !arguments.has(.seed) { Console.remark("seed \(seed)") }
   return .success
 }

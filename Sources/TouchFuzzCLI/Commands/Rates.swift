@@ -6,7 +6,7 @@ extension Command {
   static let rates: Command = Command(
     name: "rates", operands: "SUBJECT...",
     summary: "Measure how often each gesture is recognized, and where the misses lie.",
-    options: Option.subject + [.gestures, .device, .seed, .jobs, .out, .json],
+    options: Option.subject + [.gestures, .device, .seed, .jobs, .out, .json, .html],
     example: "CircleGestureRecognizer.swift --gestures circle,line",
     run: runRates)
 }

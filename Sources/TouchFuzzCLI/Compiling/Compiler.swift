@@ -4,7 +4,6 @@ import TouchFuzz
 /// Builds adapted source into a library, and keeps the result for the next time.
 struct Compiler {
   private let modules: String
-  private let cache: String
 
   /// The C modules under the Swift ones. The compiler has to find them, but no interface shows their
   /// contents, so empty ones do, and no headers are needed.
@@ -22,18 +21,15 @@ struct Compiler {
       throw CommandError(
         "\(modules) is missing; touchfuzz has to stay beside the modules that it was built with")
     }
-    let environment = ProcessInfo.processInfo.environment
-    let home = environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-    cache = (home ?? (environment["HOME"] ?? NSHomeDirectory()) + "/.cache") + "/touchfuzz"
   }
 
   /// Returns the library's path. `sources` are the texts of its files.
   func library(of sources: [String]) throws -> String {
     var digest = ContentDigest(Self.flags.joined(separator: " "), try buildStamp())
     for source in sources { digest.add(source) }
-    let library = "\(cache)/subjects/\(digest.hex).so"
-    guard !FileManager.default.fileExists(atPath: library) else { return library }
+    if let library = Cache.library(for: digest.hex) { return library }
 
+    let cache = Cache.folder
     let work = "\(cache)/work/\(getpid())"
     defer { try? FileManager.default.removeItem(atPath: work) }
     let paths = sources.indices.map { "\(work)/Source\($0).swift" }
@@ -49,9 +45,7 @@ struct Compiler {
       throw CommandError("swiftc is not on the PATH; touchfuzz compiles the subject with it")
     }
     guard result.status == 0 else { throw CompileErrors(result.output) }
-    try makeDirectory(cache + "/subjects")
-    guard rename(work + "/subject.so", library) == 0 else { throw FileError(path: library) }
-    return library
+    return try Cache.add(work + "/subject.so", key: digest.hex)
   }
 
   /// Changes whenever touchfuzz is built again, since a subject is compiled against its very layout.

@@ -24,8 +24,9 @@ struct SubjectLoader {
   /// With the files of the project around the paths as well. It is only read if something is missing.
   private var widerBuilder: SubjectBuilder?
 
-  init(paths: [String], _ arguments: Arguments) throws {
-    guard !paths.isEmpty || arguments.has(.setup) else {
+  /// With `mayBeEmpty`, as for one side of a diff, it is no error to find nothing.
+  init(paths: [String], _ arguments: Arguments, mayBeEmpty: Bool = false) throws {
+    guard !paths.isEmpty || arguments.has(.setup) || mayBeEmpty else {
       throw CommandError(
         "the SUBJECT is missing; usage: touchfuzz \(arguments.command.name) \(arguments.command.operands)")
     }
@@ -33,12 +34,20 @@ struct SubjectLoader {
     let setupPath = arguments[.setup]
     if let setupPath, !setupPath.hasSuffix(".swift") { throw CommandError("--setup takes a .swift file") }
     let files = try swiftFiles(at: (setupPath.map { [$0] } ?? []) + paths).map(SourceFile.init(path:))
+    guard !files.isEmpty || mayBeEmpty else {
+      throw CommandError("there is no Swift file in \(paths.joined(separator: ", "))")
+    }
     // One that was named has to parse. One that a folder holds may have nothing to do with gestures.
     for file in files where paths.contains(file.path) || file.path == setupPath {
       if let error = file.syntaxError { throw CommandError(error) }
     }
     builder = SubjectBuilder(index: SourceIndex(files), setup: setupPath == nil ? nil : files[0])
-    if builder.setup?.subjectNames.isEmpty == false { try loadSetup() } else { try loadClasses() }
+    let wanted = arguments[.className]
+    if builder.setup?.subjectNames.isEmpty == false {
+      try loadSetup()
+    } else if !mayBeEmpty || builder.index.recognizers.contains(where: { wanted.map($0.isCalled) ?? true }) {
+      try loadClasses()
+    }
   }
 
   private mutating func loadSetup() throws {
@@ -121,7 +130,7 @@ struct SubjectLoader {
       throw CommandError("no subclass of UIGestureRecognizer was found in \(places)" + (damaged ?? ""))
     }
     if let wanted = arguments[.className] {
-      let named = classes.filter { $0.name == wanted || $0.name.hasSuffix("." + wanted) }
+      let named = classes.filter { $0.isCalled(wanted) }
       classes =
         named.isEmpty ? [try lookUp(wanted, among: classes, kind: "recognizer class", name: \.name)] : named
     }

@@ -47,6 +47,9 @@ extension Double {
   /// The shortest text that reads back as this very number.
   package var exactText: String { Int(exactly: self).map(String.init) ?? description }
 
+  /// Of a number of seconds.
+  package var milliseconds: String { (self * 1000).text(decimals: 0) + " ms" }
+
   /// The number for a person to read, with at most `decimals` places.
   package func text(decimals: Int) -> String {
     let unit = pow(10, Double(decimals))

@@ -1,0 +1,68 @@
+import Foundation
+import TouchFuzz
+
+/// Compiled subjects, named by the digest of all that went into them.
+enum Cache {
+  static let folder: String = {
+    let environment = ProcessInfo.processInfo.environment
+    let home = environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
+    return (home ?? (environment["HOME"] ?? NSHomeDirectory()) + "/.cache") + "/touchfuzz"
+  }()
+
+  /// Bytes of subjects that are kept. The least recently used go first.
+  private static let capacity: Int = 200 << 20
+  private static var subjects: String { folder + "/subjects" }
+
+  /// A library's name also holds the digest of its own bytes, since loading a damaged one could do anything.
+  static func library(for key: String) -> String? {
+    for name in names(in: subjects) where name.hasPrefix(key + "-") {
+      let path = subjects + "/" + name
+      guard name == fileName(key: key, of: path) else {
+        unlink(path)
+        continue
+      }
+      utimes(path, nil)
+      return path
+    }
+    return nil
+  }
+
+  /// Moves a new library in, and returns where it then lies.
+  static func add(_ library: String, key: String) throws(FileError) -> String {
+    try makeDirectory(subjects)
+    evict()
+    let path = subjects + "/" + fileName(key: key, of: library)
+    guard rename(library, path) == 0 else { throw FileError(path: path) }
+    return path
+  }
+
+  private static func fileName(key: String, of library: String) -> String {
+    var digest = ContentDigest()
+    digest.add(bytes: FileManager.default.contents(atPath: library) ?? Data())
+    return "\(key)-\(digest.hex.prefix(16)).so"
+  }
+
+  private static func names(in folder: String) -> [String] {
+    (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+  }
+
+  private static func evict() {
+    let files = names(in: subjects).filter { $0.hasSuffix(".so") }.map { name in
+      var status = stat()
+      stat(subjects + "/" + name, &status)
+      return (path: subjects + "/" + name, size: Int(status.st_size), used: status.st_mtim.tv_sec)
+    }
+    var total = 0
+    for file in files.sorted(by: { $0.used > $1.used }) {
+      total += file.size
+      if total > capacity { unlink(file.path) }
+    }
+    // What a process that was killed left behind.
+    for name in names(in: folder + "/work") {
+      guard let process = Int32(name.prefix { $0 != "-" }), kill(process, 0) != 0, errno == ESRCH else {
+        continue
+      }
+      try? FileManager.default.removeItem(atPath: folder + "/work/" + name)
+    }
+  }
+}
