@@ -18,6 +18,12 @@ let linksSwiftSyntax: [LinkerSetting] = [
   .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
 ]
 
+/// A target lists every module that it uses, even through another. Otherwise an incremental build can miss a
+/// change of layout in one.
+let engine: [Target.Dependency] = ["TouchTraces", "TouchGenerators", "SourceMarks", "TouchFuzz"]
+let model: [Target.Dependency] = engine + ["VirtualTime", "HeadlessUIKit", "TouchFuzzUIKit"]
+let running: [Target.Dependency] = model + ["Isolation", "TouchFuzzReports"]
+
 let package: Package = Package(
   name: "TouchFuzz",
   products: [
@@ -40,21 +46,23 @@ let package: Package = Package(
     .target(name: "CVirtualClock"),
     .target(name: "VirtualTime", dependencies: ["CVirtualClock", "SourceMarks"], swiftSettings: optimized),
     .target(name: "HeadlessUIKit", dependencies: ["VirtualTime", "SourceMarks"], swiftSettings: optimized),
-    .target(name: "TouchFuzzUIKit", dependencies: ["TouchFuzz", "HeadlessUIKit"], swiftSettings: optimized),
+    .target(
+      name: "TouchFuzzUIKit", dependencies: engine + ["VirtualTime", "HeadlessUIKit"],
+      swiftSettings: optimized),
     .target(name: "CIsolation"),
-    .target(name: "Isolation", dependencies: ["TouchFuzz", "CIsolation"], swiftSettings: optimized),
+    .target(name: "Isolation", dependencies: engine + ["CIsolation"], swiftSettings: optimized),
     .target(name: "SourceAdapter", swiftSettings: findsSwiftSyntax, linkerSettings: linksSwiftSyntax),
     .target(
-      name: "TouchFuzzReports", dependencies: ["TouchFuzz"],
+      name: "TouchFuzzReports", dependencies: engine,
       resources: [.embedInCode("Resources/report.css"), .embedInCode("Resources/report.js")]),
     .executableTarget(
       name: "TouchFuzzCLI",
-      dependencies: ["TouchFuzzUIKit", "Isolation", "SourceAdapter", "TouchFuzzReports"],
+      dependencies: running + ["SourceAdapter"],
       swiftSettings: findsSwiftSyntax,
       // Compiled subjects are loaded into the executable, and find HeadlessUIKit there.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
     .target(
-      name: "TouchFuzzTesting", dependencies: ["TouchFuzzUIKit", "Isolation", "TouchFuzzReports"],
+      name: "TouchFuzzTesting", dependencies: running,
       swiftSettings: optimized),
     .executableTarget(
       name: "TouchFuzzAdapter", dependencies: ["SourceAdapter"], swiftSettings: findsSwiftSyntax),
@@ -63,19 +71,19 @@ let package: Package = Package(
       path: "Sources/AdapterPlugin"),
     .target(name: "GestureRecognizers", dependencies: ["HeadlessUIKit"]),
     .target(
-      name: "ExampleApp", dependencies: ["TouchFuzzUIKit"], path: "Examples/Adapted",
+      name: "ExampleApp", dependencies: model, path: "Examples/Adapted",
       swiftSettings: [.swiftLanguageMode(.v5), .unsafeFlags(["-O", "-assert-config", "Debug"])],
       plugins: ["AdapterPlugin"]),
     .testTarget(
-      name: "ExampleTests", dependencies: ["ExampleApp", "TouchFuzzTesting"], path: "Examples/Tests",
-      exclude: ["__Baselines__"]),
-    .testTarget(name: "TouchFuzzTestingTests", dependencies: ["TouchFuzzTesting", "TestSupport"]),
+      name: "ExampleTests", dependencies: model + ["ExampleApp", "TouchFuzzTesting"], path: "Examples/Tests",
+      exclude: ["__Baselines__", "Recordings"]),
+    .testTarget(name: "TouchFuzzTestingTests", dependencies: model + ["TouchFuzzTesting", "TestSupport"]),
 
-    .testTarget(name: "TouchTracesTests", dependencies: ["TouchTraces", "TouchGenerators", "TestSupport"]),
-    .testTarget(name: "TouchGeneratorsTests", dependencies: ["TouchGenerators"]),
-    .testTarget(name: "HeadlessUIKitTests", dependencies: ["TouchFuzzUIKit", "TestSupport"]),
-    .testTarget(name: "TouchFuzzTests", dependencies: ["TouchFuzzUIKit", "TestSupport"]),
-    .testTarget(name: "CommandLineTests", dependencies: ["TestSupport"]),
-    .target(name: "TestSupport", dependencies: ["TouchFuzzUIKit"], path: "Tests/Support"),
+    .testTarget(name: "TouchTracesTests", dependencies: model + ["TestSupport"]),
+    .testTarget(name: "TouchGeneratorsTests", dependencies: ["TouchTraces", "TouchGenerators"]),
+    .testTarget(name: "HeadlessUIKitTests", dependencies: model + ["TestSupport"]),
+    .testTarget(name: "TouchFuzzTests", dependencies: model + ["TestSupport"]),
+    .testTarget(name: "CommandLineTests", dependencies: model + ["TestSupport"]),
+    .target(name: "TestSupport", dependencies: model, path: "Tests/Support"),
   ]
 )

@@ -15,9 +15,13 @@ struct Death {
   let probe: Probe
   /// The end of what it printed.
   let output: String
+  /// The most bytes that it was seen to hold.
+  let peakMemory: UInt64
 
   /// Lines of the subject's own output that are shown with a crash.
   private static let linesShown: Int = 5
+
+  static let exhaustedMemory: String = "the subject exhausts its memory"
 
   var isHang: Bool { cause == .spinning || cause == .blocked }
 
@@ -58,7 +62,9 @@ struct Death {
     case .signal(SIGKILL): return ("the subject was killed, probably for its memory", crash)
     case .signal(let signal):
       if isRunaway { return ("stack overflow", crash + " This function calls itself without end.") }
-      if let trap, trap.contains("allocate") { return ("the subject exhausts its memory", crash) }
+      if trap?.contains("allocate") == true || trap == nil && peakMemory > Worker.memoryLimit / 3 {
+        return (Self.exhaustedMemory, crash)
+      }
       let isTrap = signal == SIGILL || signal == SIGTRAP
       return (
         trap

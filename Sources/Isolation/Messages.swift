@@ -116,6 +116,7 @@ extension Mailbox {
     put(trial.trace.events.count)
     for event in trial.trace.events {
       put(event.time)
+      put(array: event.coalesced)
       put(
         array: event.touches.map {
           PackedTouch(finger: $0.finger, phase: $0.phase.rawValue, x: $0.position.x, y: $0.position.y)
@@ -127,13 +128,14 @@ extension Mailbox {
     let (conditions, name) = (take(Conditions.self), takeString())
     let (width, height, scale, rate) = take((Double, Double, Double, Double).self)
     let events = (0..<take(Int.self)).map { _ in
-      TouchEvent(
-        time: take(),
-        touches: takeArray(of: PackedTouch.self).map {
-          Touch(
-            finger: $0.finger, phase: Touch.Phase(rawValue: $0.phase) ?? .moved,
-            position: Point(x: $0.x, y: $0.y))
-        })
+      var event = TouchEvent(time: take(), touches: [])
+      event.coalesced = takeArray()
+      event.touches = takeArray(of: PackedTouch.self).map {
+        Touch(
+          finger: $0.finger, phase: Touch.Phase(rawValue: $0.phase) ?? .moved,
+          position: Point(x: $0.x, y: $0.y))
+      }
+      return event
     }
     let device = Device(name: name, width: width, height: height, scale: scale, rate: rate)
     return Trial(trace: Trace(device: device, events: events), conditions: conditions)

@@ -10,6 +10,10 @@ struct Watchdog {
   /// A worker that is asleep uses no CPU time. It may be so for this many patiences.
   private static let sleepFactor: Double = 2
 
+  /// Bytes. A step this large counts as growth.
+  private static let growth: UInt64 = 32 << 20
+
+  private(set) var peakMemory: UInt64 = 0
   private var patience: Double = Watchdog.fullPatience
 
   private let process: Int32
@@ -31,6 +35,12 @@ struct Watchdog {
       (heartbeat, cpuAtBeat, cpuAtWatch, asleepSince) = (probe.pointee.heartbeat, cpu, nil, nil)
       return nil
     }
+    let status = status
+    // One that keeps allocating is given the time to reach its limit, so that it is reported as what it is.
+    if status.memory > peakMemory + Self.growth {
+      if patience == Self.fullPatience { (cpuAtBeat, cpuAtWatch) = (cpu, nil) }
+      peakMemory = status.memory
+    }
     if !probe.pointee.isPlaying {
       cpuAtBeat = cpu
     } else if let cpuAtWatch {
@@ -38,7 +48,7 @@ struct Watchdog {
     } else if cpu - cpuAtBeat >= patience / 2 {
       (probe.pointee.loop, probe.pointee.isWatchingLoops, cpuAtWatch) = (nil, true, cpu)
     }
-    asleepSince = isAsleep ? asleepSince ?? .now : nil
+    asleepSince = status.isAsleep ? asleepSince ?? .now : nil
     return asleepSince.flatMap { .now - $0 > .seconds(patience * Self.sleepFactor) ? .blocked : nil }
   }
 
@@ -51,12 +61,20 @@ struct Watchdog {
   }
 
   /// One that only waits for its turn on a core is runnable, not asleep.
-  private var isAsleep: Bool {
+  private var status: (isAsleep: Bool, memory: UInt64) {
     let descriptor = open("/proc/\(process)/stat", O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { return false }
+    guard descriptor >= 0 else { return (false, 0) }
     defer { close(descriptor) }
-    var text = [UInt8](repeating: 0, count: 256)
-    read(descriptor, &text, text.count - 2)
-    return text.lastIndex(of: UInt8(ascii: ")")).map { text[$0 + 2] == UInt8(ascii: "S") } ?? false
+    var text = [UInt8](repeating: 0, count: 512)
+    read(descriptor, &text, text.count)
+    // After the program's name come its state, and 21 fields later its resident pages.
+    let fields =
+      text.lastIndex(of: UInt8(ascii: ")")).map { text[($0 + 1)...].split(separator: UInt8(ascii: " ")) }
+      ?? []
+    guard fields.count > 21 else { return (false, 0) }
+    return (
+      fields[0].first == UInt8(ascii: "S"),
+      (UInt64(String(decoding: fields[21], as: UTF8.self)) ?? 0) * UInt64(getpagesize())
+    )
   }
 }

@@ -13,7 +13,7 @@ final class Worker {
   }
 
   /// Bytes that a subject may allocate.
-  private static let memoryLimit: UInt64 = 2 << 30
+  nonisolated static let memoryLimit: UInt64 = 2 << 30
   /// Bytes of what the subject printed that are read back.
   private static let outputTail: Int = 16_384
 
@@ -98,7 +98,7 @@ final class Worker {
     let count = pread(output, &tail, tail.count, max(0, lseek(output, 0, SEEK_CUR) - tail.count))
     return Death(
       cause: stall ?? (signal != 0 ? .signal(signal) : .exit(status)), probe: probe.pointee,
-      output: String(decoding: tail.prefix(max(0, count)), as: UTF8.self))
+      output: String(decoding: tail.prefix(max(0, count)), as: UTF8.self), peakMemory: watchdog.peakMemory)
   }
 
   /// Sleeps until one of `workers` has something to say, or until it is time to watch them again.

@@ -11,7 +11,8 @@ package final class WorkerPool: Executor {
   private let experiment: Experiment
   private let jobs: Int
   private var patience: Double = Watchdog.shortPatience
-  private var confirmedHangs: Set<Finding.Identity> = []
+  /// What a stall in each function came to with full patience: a hang, or the end of its memory.
+  private var confirmedHangs: [Finding.Identity: Finding] = [:]
   private var resident: Worker?
 
   /// A worker that is forked beside other threads may inherit a lock that one of them held, and wait for it
@@ -78,7 +79,7 @@ package final class WorkerPool: Executor {
     }
     if death.cause == .blocked, tries > 1 { return try judgeAfresh(input, tries: tries - 1) }
     try requireSubjectToBlame(for: death)
-    if death.isHang { confirmedHangs.insert(death.finding.identity) }
+    if death.isHang { confirmedHangs[death.finding.identity] = death.finding }
     // The transcript died with the worker. What led up to the death can be played again.
     var (verdict, lead) = (death.verdict, try experiment.example(for: input).trial)
     if death.probe.isRelated, let related = try worker.lastRelatedTrial() {
@@ -111,12 +112,19 @@ package final class WorkerPool: Executor {
 
   /// A short wait only suggests a hang. The first in each function is played again with full patience.
   private func verdict(on death: Death, of input: Input) throws -> Verdict {
-    guard death.isHang, !death.probe.isPlaying || !confirmedHangs.contains(death.finding.identity) else {
+    guard death.isHang else {
       try requireSubjectToBlame(for: death, allowsUnbuilt: true)
       return death.verdict
     }
+    if death.probe.isPlaying, let confirmed = confirmedHangs[death.finding.identity] {
+      var verdict = death.verdict
+      verdict.findings = [confirmed]
+      return verdict
+    }
     var verdict = try judgeAfresh(input)
-    if verdict.summary.ending != .hung, death.cause == .spinning {
+    if death.cause == .spinning, verdict.findings.first?.message == Death.exhaustedMemory {
+      (confirmedHangs[death.finding.identity], verdict.summary.ending) = (verdict.findings[0], .hung)
+    } else if death.cause == .spinning, verdict.summary.ending != .hung {
       patience = min(2 * patience, Watchdog.fullPatience)
     }
     verdict.timeline = nil

@@ -3,14 +3,19 @@ import TouchFuzz
 
 /// What came with this program.
 enum Installation {
-  static let folder: String = Platform.executable.folder
+  static let version: String = "0.1.0"
+
+  private static let folder: String = Platform.executable.folder
 
   /// The Swift modules that subjects are compiled against.
   static let modules: String = folder + "/Modules"
 
-  /// TouchFuzz as a Swift package: the checkout that built this program, if it is still there.
+  /// What `swiftc --version` said where it was built. A checkout has no record of that.
+  static var toolchain: String? { try? String(contentsOfFile: folder + "/toolchain.txt", encoding: .utf8) }
+
+  /// TouchFuzz as a Swift package: the copy that was installed, or the checkout that built this program.
   static var packageFolder: String? {
-    [URL(fileURLWithPath: #filePath + "/../../..").standardized.path].first {
+    [folder + "/package", URL(fileURLWithPath: #filePath + "/../../..").standardized.path].first {
       FileManager.default.fileExists(atPath: $0 + "/Package.swift")
     }
   }

@@ -7,7 +7,7 @@ import TouchGenerators
 @MainActor
 enum Main {
   static let commands: [Command] = [
-    .fuzz, .replay, .rates, .diff, .record, .generate, .accept, .initialize, .list,
+    .fuzz, .replay, .rates, .diff, .record, .generate, .convert, .accept, .initialize, .list, .completions,
   ]
 
   static func main() {
@@ -29,6 +29,10 @@ enum Main {
     guard let first = words.first else {
       Console.remark(overview)
       return .couldNotRun
+    }
+    if first == "--version" {
+      try Console.result("touchfuzz \(Installation.version)\n")
+      return .success
     }
     if ["--help", "-h", "help"].contains(first) {
       try Console.result(
@@ -59,7 +63,7 @@ enum Main {
       + columns(commands.map { [$0.name, String($0.summary.prefix { $0 != "\n" })] }, indent: "  ")
       + [
         "", "exit status: 0 no error, 1 an error was found, 2 could not run, 130 interrupted",
-        "Each command has --help.",
+        "Each command has --help. --version prints the version.",
       ]
     return lines.joined(separator: "\n")
   }

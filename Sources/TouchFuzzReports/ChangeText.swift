@@ -43,10 +43,10 @@ extension Changes.Row {
     let delays = delays
     for (word, shifts) in [("later", delays), ("earlier", delays.reversed().map(-))]
     where shifts.last ?? 0 > 0 {
-      let (median, high) = (max(0, shifts.quantile(0.5)), shifts.quantile(0.95))
+      let median = shifts.quantile(0.5)
       sentences.append(
-        high > 0
-          ? "recognized \(median.milliseconds) \(word) (median), \(high.milliseconds) (p95)"
+        median > 0
+          ? "recognized \(median.milliseconds) \(word) (median), \(shifts.quantile(0.95).milliseconds) (p95)"
           : "\(shifts.count { $0 > 0 }.grouped) recognized \(word), by up to \((shifts.last ?? 0).milliseconds)"
       )
     }

@@ -67,6 +67,11 @@ final class Player<Value>: Instance {
           position: CGPoint(x: touch.position.x, y: touch.position.y), time: uptime)
         fingers += touch.phase == .began ? 1 : touch.phase.isFinal ? -1 : 0
       }
+      for sample in event.coalesced {
+        dispatcher.coalesce(
+          finger: sample.finger, position: CGPoint(x: sample.position.x, y: sample.position.y),
+          time: uptime - sample.age)
+      }
       if trial.conditions.viewFollowsFinger, let view = stage?.scene.view {
         let travel = event.touches[0].position - events[0].touches[0].position
         view.frame.origin = CGPoint(x: travel.x, y: travel.y)

@@ -97,7 +97,7 @@ final class Recorder: _OutputSink {
   private func read(_ recognizer: UIGestureRecognizer, index: Int, computed: Bool) {
     let mark = Probe.current.pointee.mark
     (recognizerBeingRead, readsComputed) = (index, computed)
-    recognizer._readOutputs(into: self)
+    recognizer.readOutputs(into: self)
     Probe.current.pointee.mark = mark
   }
 

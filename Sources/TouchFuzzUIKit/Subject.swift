@@ -30,6 +30,8 @@ extension Subject: Playable {
 extension Subject where Value == UIGestureRecognizer {
   /// One recognizer on an empty view.
   package init(_ construction: _Construction) {
-    self.init(construction.name) { $0.add(construction.make($0.view, $0.target, $0.action)) }
+    self.init(construction.name) {
+      $0.add(construction.recognizer(for: $0.view, target: $0.target, action: $0.action))
+    }
   }
 }

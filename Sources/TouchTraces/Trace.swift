@@ -43,7 +43,9 @@ public struct TouchEvent: Hashable, Sendable {
     package var age: Double
     package var position: Point
 
-    package init(finger: Int, age: Double, position: Point) { (self.finger, self.age, self.position) = (finger, age, position) }
+    package init(finger: Int, age: Double, position: Point) {
+      (self.finger, self.age, self.position) = (finger, age, position)
+    }
   }
 
   @inlinable public init(time: Double, touches: [Touch]) {

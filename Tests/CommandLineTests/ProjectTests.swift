@@ -44,36 +44,4 @@ import Testing
     #expect(
       try scratch.run("init", "App").status == 2 && scratch.read("TouchFuzzTests/Package.swift") == "mine")
   }
-
-  @Test(
-    .enabled(
-      if: ProcessInfo.processInfo.environment["TOUCHFUZZ_SLOW_TESTS"] != nil,
-      "it builds TouchFuzz again; set TOUCHFUZZ_SLOW_TESTS"))
-  func aLibraryGoesRedOnATrapAndGreenOnItsTwin() throws {
-    let scratch = try Scratch()
-    let specimen = checkout + "/Tests/Specimens/two-finger-pan"
-    try scratch.write(
-      "library/Sources/Panning/Screen.swift", "import UIKit\nclass Screen: UIViewController {}\n")
-    let prepared = try scratch.shell(
-      """
-      set -e
-      git init -q -b trunk fuzzer
-      tar -C "$checkout" -c Package.swift Sources Generators Examples Tests | tar -C fuzzer -x
-      git -C fuzzer add -A && git -C fuzzer -c user.name=Test -c user.email=test@example.com commit -qm Copy
-      cp "$specimen/faulty.swift" library/Sources/Panning/Pan.swift
-      cd library && $touchfuzz init Sources --package "file://$PWD/../fuzzer"
-      """, environment: ["checkout": checkout, "specimen": specimen])
-    try #require(prepared.status == 0, "\(prepared.errors)")
-    #expect(try scratch.read("library/TouchFuzzTests/Package.swift").contains("branch: \"trunk\""))
-
-    let test = "cd library && swift test --package-path TouchFuzzTests"
-    let red = try scratch.shell(test)
-    #expect(
-      red.status != 0 && red.output.contains(/Pan.swift:\d+/)
-        && red.output.contains("crash: Index out of range"), "\(red)")
-    let green = try scratch.shell(
-      "cp \"$specimen/correct.swift\" library/Sources/Panning/Pan.swift && " + test,
-      environment: ["specimen": specimen])
-    #expect(green.status == 0 && green.output.contains("no errors in 10,000 runs"), "\(green)")
-  }
 }

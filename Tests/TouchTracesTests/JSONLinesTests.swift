@@ -10,10 +10,7 @@ private let landing: String = #"{"t": 0, "touches": [{"id": 1, "phase": "began",
 
 private func read(_ data: Data) throws -> [Trace] {
   let scratch = try Scratch()
-  var reader = try JSONLinesReader<NoExtra>(file: try scratch.write("trace.jsonl", data: data))
-  var traces: [Trace] = []
-  while let stored = try reader.next() { traces.append(stored.trace) }
-  return traces
+  return try Trace.load(try scratch.write("trace.jsonl", data: data)) { _ in }
 }
 
 @Suite struct JSONLinesTests {
@@ -44,7 +41,10 @@ private func read(_ data: Data) throws -> [Trace] {
     ([header], 1, "no events"),
     ([#"{"touchfuzz": 2}"#], 1, "upgrade"),
     ([header, landing, landing], 3, "lands while it is down"),
-    ([header, landing.replacing("began", with: "moved")], 2, "is not down"),
+    (
+      [header, landing] + Array(repeating: landing.replacing("began", with: "ended"), count: 2), 4,
+      "is not down"
+    ),
     ([header, landing.replacing("began", with: "hover")], 2, "not a phase"),
     ([header, landing.replacing("1, \"y\"", with: "\"one\", \"y\"")], 2, "\"x\" is not a number"),
     ([header, landing.replacing("\"t\": 0", with: "\"t\": NaN")], 2, "not valid JSON"),

@@ -28,6 +28,7 @@ extension TouchDispatcher {
       recognizer.reset()
       observer.didReset()
       recognizer.forgetAttempt()
+      recognizer.argumentLog?.values = []
       if !settings.readsPossibleInReset { recognizer.returnToPossible() }
       recognizer.attempt = Attempt()
     }

@@ -56,6 +56,11 @@ package final class TouchDispatcher {
     phases |= 1 << phase.rawValue
   }
 
+  /// Adds a sample that the screen took of a finger since the last event, and did not deliver.
+  package func coalesce(finger: Int, position: CGPoint, time: TimeInterval) {
+    event.samples.append((finger, position, time))
+  }
+
   /// Delivers the changes as one event.
   package func sendEvent() {
     if has(.began) {
@@ -71,6 +76,7 @@ package final class TouchDispatcher {
       if touch.isDown { (touch.phase, touch.previousPosition) = (.stationary, touch.position) }
     }
     if has(.ended) || has(.cancelled) { event.current.removeAll { !$0.isDown } }
+    if !event.samples.isEmpty { event.samples.removeAll(keepingCapacity: true) }
     phases = 0
   }
 

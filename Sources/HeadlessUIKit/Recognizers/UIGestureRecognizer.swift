@@ -25,6 +25,7 @@ open class UIGestureRecognizer: NSObject {
 
   // Subclasses often skip `super`, so the books are kept here by the dispatcher, never in the callbacks.
   final var attempt: Attempt = Attempt()
+  final var argumentLog: ArgumentLog?
   final var targets: [Target] = []
   final var requiredToFail: [Weak<UIGestureRecognizer>] = []
   /// Cleared by the view as it goes, which is cheaper than a weak reference.

@@ -21,6 +21,7 @@ public final class UIEvent: NSObject {
 
   /// Those that are down, and those that lift in this event.
   var current: [UITouch] = []
+  var samples: [(finger: Int, position: CGPoint, time: TimeInterval)] = []
 
   public var type: EventType { .touches }
   public var buttonMask: ButtonMask { [] }
@@ -37,11 +38,17 @@ public final class UIEvent: NSObject {
 
   public func coalescedTouches(for touch: UITouch) -> [UITouch]? {
     guard current.contains(touch) else { return nil }
-    let copy = UITouch(serial: touch.serial, rank: touch.rank)
-    (copy.phase, copy.timestamp, copy.tapCount) = (touch.phase, touch.timestamp, touch.tapCount)
-    (copy.position, copy.previousPosition) = (touch.position, touch.previousPosition)
-    (copy.view, copy.window) = (touch.view, touch.window)
-    return [copy]
+    var previous = touch.previousPosition
+    return (samples.filter { $0.finger == touch.finger } + [(touch.finger, touch.position, touch.timestamp)])
+      .map { sample in
+        let copy = UITouch(serial: touch.serial, rank: touch.rank)
+        (copy.phase, copy.tapCount, copy.view, copy.window) = (
+          touch.phase, touch.tapCount, touch.view, touch.window
+        )
+        (copy.position, copy.previousPosition, copy.timestamp) = (sample.position, previous, sample.time)
+        previous = sample.position
+        return copy
+      }
   }
 
   public func predictedTouches(for touch: UITouch) -> [UITouch]? { current.contains(touch) ? [] : nil }

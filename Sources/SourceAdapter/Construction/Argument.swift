@@ -12,8 +12,8 @@ struct Argument {
   init(_ parameter: FunctionParameterSyntax, of recognizer: RecognizerClass) {
     label = parameter.firstName.tokenKind == .wildcard ? nil : parameter.firstName.text
     placeholder = "<#\(parameter.type.trimmedDescription)#>"
-    let name = parameter.firstName.text + (parameter.secondName?.text ?? "")
-    values = Self.values(of: parameter.type, named: name.lowercased(), for: recognizer)
+    let name = [label, parameter.secondName?.text].compactMap { $0 }.joined(separator: " ")
+    values = Self.values(of: parameter.type, named: name, for: recognizer)
   }
 
   func text(_ value: String) -> String { label.map { "\($0): \(value)" } ?? value }
@@ -41,12 +41,15 @@ struct Argument {
     if let tuple = type.as(TupleTypeSyntax.self), tuple.elements.count == 1, let only = tuple.elements.first {
       return values(only.type)
     }
-    if let function = type.as(FunctionTypeSyntax.self) { return closure(of: function).map { [$0] } ?? [] }
+    if let function = type.as(FunctionTypeSyntax.self) {
+      return closure(of: function, named: name).map { [$0] } ?? []
+    }
     guard let typeName = type.baseName else { return [] }
     switch typeName {
     case "Any", "AnyObject", "NSObject": return ["target"]
     case "Selector": return ["action"]
     case "UIView": return ["view"]
+    case "UIScrollView": return ["UIScrollView(frame: view.bounds)"]
     case "CGPoint": return ["CGPoint(x: view.bounds.midX, y: view.bounds.midY)"]
     case "CGRect": return ["view.bounds"]
     case "CGSize": return ["view.bounds.size"]
@@ -55,7 +58,7 @@ struct Argument {
     case "Int", "UInt": return ["2"]
     case "TimeInterval", "CFTimeInterval": return ["0.4"]
     case "CGFloat", "Double", "Float":
-      return numbers.first { $0.words.contains(where: name.contains) }.map { [$0.value] } ?? []
+      return numbers.first { $0.words.contains(where: name.lowercased().contains) }.map { [$0.value] } ?? []
     case "UIRectEdge": return [".left", ".right", ".top", ".bottom"]
     default:
       if let alias = recognizer.index.typeAliases[typeName] { return values(alias) }
@@ -65,14 +68,23 @@ struct Argument {
     }
   }
 
-  /// One that does nothing, or agrees.
-  private static func closure(of function: FunctionTypeSyntax) -> String? {
+  /// One that agrees if it is asked, and whose arguments become outputs.
+  private static func closure(of function: FunctionTypeSyntax, named name: String) -> String? {
     let result = function.returnClause.type
-    let body: String? =
+    let answer: String? =
       result.is(OptionalTypeSyntax.self)
-      ? "nil " : ["Void": "", "()": "", "Bool": "true "][result.trimmedDescription]
-    let parameters = function.parameters.map { _ in "_" }.joined(separator: ", ")
-    return body.map { "{ " + (parameters.isEmpty ? "" : parameters + " in ") + $0 + "}" }
+      ? "return nil " : ["Void": "", "()": "", "Bool": "return true "][result.trimmedDescription]
+    let parameters = function.parameters.enumerated().map { index, parameter in
+      (
+        variable: "a\(index)",
+        output: parameter.secondName?.text ?? name + (function.parameters.count > 1 ? ".\(index)" : "")
+      )
+    }
+    let head = parameters.isEmpty ? "" : parameters.map(\.variable).joined(separator: ", ") + " in "
+    return answer.map {
+      "{ " + head + parameters.map { "outputs.put(\($0.output.asLiteral), \($0.variable)); " }.joined() + $0
+        + "}"
+    }
   }
 
   /// An enumeration's cases, or an option set's members.

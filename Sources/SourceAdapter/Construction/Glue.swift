@@ -25,7 +25,7 @@ package enum Glue {
 extension Construction {
   /// What the glue lists for it.
   package var entry: String {
-    "_Construction(\(name.asLiteral)) { view, target, action in"
+    "_Construction(\(name.asLiteral)) { view, target, action, outputs in"
       + "\n#sourceLocation(file: \"\(Self.givenExpressionFile)\", line: 1)\n\(expression)\n}"
   }
 }

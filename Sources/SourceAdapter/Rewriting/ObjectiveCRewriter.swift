@@ -31,6 +31,35 @@ final class ObjectiveCRewriter: SyntaxVisitor {
     return .skipChildren
   }
 
+  // MARK: Old spellings
+
+  /// Swift 2's `touchesBegan(touches:withEvent:)`, and touches that are kept as `Set<NSObject>`.
+  override func visit(_ node: FunctionParameterSyntax) -> SyntaxVisitorContinueKind {
+    if node.firstName.text == "withEvent",
+      let first = node.parent?.as(FunctionParameterListSyntax.self)?.first
+    {
+      edits.replace(node.firstName.span, with: "with")
+      if first.secondName == nil { edits.insert("_ ", at: first.span.lowerBound) }
+    }
+    return .visitChildren
+  }
+
+  override func visit(_ node: LabeledExprSyntax) -> SyntaxVisitorContinueKind {
+    if let label = node.label, label.text == "withEvent" { edits.replace(label.span, with: "with") }
+    return .visitChildren
+  }
+
+  override func visit(_ node: GenericArgumentSyntax) -> SyntaxVisitorContinueKind {
+    guard node.trimmedDescription == "NSObject" else { return .visitChildren }
+    let isInRecognizer = sequence(first: Syntax(node), next: \.parent).contains { scope in
+      index.recognizers.contains { $0.decl.id == scope.id }
+    }
+    if isInRecognizer, node.parent?.parent?.parent?.trimmedDescription == "Set<NSObject>" {
+      edits.replace(node.span, with: "UITouch")
+    }
+    return .visitChildren
+  }
+
   // MARK: Qualified names
 
   override func visit(_ node: MemberTypeSyntax) -> SyntaxVisitorContinueKind {

@@ -35,17 +35,26 @@ package func writeWhole(_ text: String, to path: String) throws(FileError) {
   }
   let directory = path.folder
   try makeDirectory(directory)
-  let temporary = (directory.isEmpty ? "" : directory + "/") + ".touchfuzz-\(getpid()).tmp"
-  let descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
+  let folder = directory.isEmpty ? "." : directory
+  let temporary = folder + "/.touchfuzz-\(getpid()).tmp"
+  // A file with no name leaves nothing behind if the process is killed. Not every file system has them.
+  let unnamed = open(folder, O_WRONLY | O_CLOEXEC | O_DIRECTORY | linuxTemporaryFile, 0o666)
+  let descriptor = unnamed >= 0 ? unnamed : open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
   guard descriptor >= 0 else { throw FileError(path: path) }
-  let isWritten = writeAll(text, to: descriptor)
-  let cause = errno
-  guard close(descriptor) == 0, isWritten, rename(temporary, path) == 0 else {
-    let error = FileError(path: path, code: isWritten ? errno : cause)
+  defer {
+    close(descriptor)
     unlink(temporary)
-    throw error
   }
+  if unnamed >= 0 { unlink(temporary) }
+  guard writeAll(text, to: descriptor),
+    unnamed < 0
+      || linkat(AT_FDCWD, "/proc/self/fd/\(descriptor)", AT_FDCWD, temporary, AT_SYMLINK_FOLLOW) == 0,
+    rename(temporary, path) == 0
+  else { throw FileError(path: path) }
 }
+
+/// `O_TMPFILE`, less `O_DIRECTORY`. Swift does not import it.
+private let linuxTemporaryFile: Int32 = 0o20000000
 
 /// Returns false, with `errno` set, if not all of it was written. `print` would hide that.
 package func writeAll(_ text: String, to descriptor: Int32) -> Bool {

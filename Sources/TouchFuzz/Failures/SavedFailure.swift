@@ -31,18 +31,31 @@ package struct SavedFailure {
     var readsPossibleInReset: Bool?
   }
 
-  private init(_ stored: StoredTrace<Header>) {
-    let failure = stored.extra.failure
-    trial = Trial(trace: stored.trace)
-    (function, severity) = (failure?.function, failure?.severity)
-    trial.conditions.viewFollowsFinger = failure?.viewFollowsFinger ?? false
-    trial.conditions.touchOrder = failure?.touchOrder ?? 0
-    trial.conditions.recognizerOrder = failure?.recognizerOrder ?? 0
-    trial.conditions.changesUnaided = failure?.changesUnaided ?? true
-    trial.conditions.readsPossibleInReset = failure?.readsPossibleInReset ?? false
-    (check, subject, isShrunk, line) = (
-      failure?.check, failure?.subject, failure?.shrunk ?? false, stored.line
+  /// A plain trace, from `line` of some file.
+  package init(_ trace: Trace, line: Int) {
+    (trial, self.line, isShrunk) = (Trial(trace: trace), line, false)
+  }
+
+  /// Nil for one of a relation's runs. Those are there for people and other tools; replay derives them again.
+  package init?(_ stored: StoredTrace, lines: LineReader) throws(TraceError) {
+    self.init(stored.trace, line: stored.line)
+    let header: Header?
+    do {
+      header = try stored.header.map { text throws(TraceError) in try lines.decode(Header.self, from: text) }
+    } catch {
+      throw TraceError(file: error.file, line: stored.line, cause: error.cause)
+    }
+    guard header?.related == nil || stored.line == 1 else { return nil }
+    guard let failure = header?.failure else { return }
+    (check, subject, function, severity) = (
+      failure.check, failure.subject, failure.function, failure.severity
     )
+    isShrunk = failure.shrunk ?? false
+    trial.conditions.touchOrder = failure.touchOrder ?? 0
+    trial.conditions.recognizerOrder = failure.recognizerOrder ?? 0
+    trial.conditions.changesUnaided = failure.changesUnaided ?? true
+    trial.conditions.readsPossibleInReset = failure.readsPossibleInReset ?? false
+    trial.conditions.viewFollowsFinger = failure.viewFollowsFinger ?? false
   }
 
   /// Whether it was saved for this very fault, as an error, and so showed under both values of each setting.
@@ -50,18 +63,15 @@ package struct SavedFailure {
     (check, function, severity) == (finding.check, finding.function, Severity.error.rawValue)
   }
 
-  /// The first trace of `file`.
-  package init(file: String) throws(TraceError) { self = try Self.all(in: file)[0] }
-
-  /// Never empty.
-  package static func all(in file: String) throws(TraceError) -> [SavedFailure] {
-    var reader = try JSONLinesReader<Header>(file: file)
-    var failures: [SavedFailure] = []
-    while let stored = try reader.next() {
-      // A relation's runs are there for people and other tools. Replay derives them again.
-      if stored.extra.related == nil || failures.isEmpty { failures.append(SavedFailure(stored)) }
+  /// The first trace of a file that TouchFuzz saved. One that needs mending has been damaged.
+  package init(file: String) throws(TraceError) {
+    var reader = try TraceReader(file: file)
+    guard let stored = try reader.next(), let failure = try SavedFailure(stored, lines: reader.lines),
+      reader.warnings.isEmpty
+    else {
+      throw TraceError(file: file, line: reader.lines.lineNumber, cause: "the trace is not whole")
     }
-    return failures
+    self = failure
   }
 }
 

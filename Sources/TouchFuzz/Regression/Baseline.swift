@@ -57,7 +57,7 @@ package struct Baseline {
 
   package init(folder: String) throws(TraceError) {
     let lines = try LineReader(file: folder + "/" + Self.fileName)
-    var reader = try JSONLinesReader<NoExtra>(file: folder + "/" + Self.header(of: lines))
+    var reader = try TraceReader(file: folder + "/" + Self.header(of: lines))
     var (traces, outputs) = ([Trace](), [String: [Double]]())
     while let stored = try reader.next() { traces.append(stored.trace) }
     while let line = try lines.next() {

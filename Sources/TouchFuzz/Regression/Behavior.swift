@@ -92,7 +92,7 @@ public struct Tolerance: Sendable {
 
 /// One way in which two versions differ on a trace.
 package struct Difference: Sendable {
-  package enum Kind: Hashable, Sendable {
+  package enum Kind: Hashable, Comparable, Sendable {
     case lost, gained, later, earlier, actions
     case output(String)
     case newFinding(String)
@@ -108,7 +108,7 @@ package struct Difference: Sendable {
 extension Behavior {
   /// What a baseline rounds values to, and seconds that it rounds times to.
   static let precision: Double = 0.001
-  private static let timePrecision: Double = 0.0015
+  static let timePrecision: Double = 0.0015
 
   /// The one comparison behind `diff`, `record` and their forms in tests.
   func differences(to new: Behavior, within tolerance: Tolerance) -> [Difference] {

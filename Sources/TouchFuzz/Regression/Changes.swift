@@ -51,6 +51,8 @@ package struct Changes: Sendable {
   package var isEmpty: Bool { presence == .inBoth && examples.isEmpty }
 
   mutating func add(_ sample: Row.Sample, to gesture: String) {
+    var sample = sample
+    if abs(sample.delay) <= Behavior.timePrecision { sample.delay = 0 }
     if !rows.contains(where: { $0.gesture == gesture }) { rows.append(Row(gesture: gesture)) }
     rows[rows.firstIndex { $0.gesture == gesture } ?? 0].samples.append(sample)
   }

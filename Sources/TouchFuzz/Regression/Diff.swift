@@ -40,14 +40,13 @@ package struct Diff {
     }
     // One search may miss what the other finds, so a finding only counts if its own trace tells the two apart.
     for (side, kind) in [(1, Difference.Kind.newFinding), (0, Difference.Kind.fixedFinding)] {
-      for var failure in campaigns[side].report.failures where !failure.isFlaky {
+      for failure in campaigns[side].report.failures where !failure.isFlaky {
         let (check, other) = (failure.finding.check, campaigns[1 - side])
         guard
           try !other.executor.judge(.trial(failure.trial)).findings.contains(where: { $0.check == check }),
           check != Check.nondeterministicID
             || !other.report.failures.contains(where: { $0.finding.check == check })
         else { continue }
-        failure.file = try store?.save(failure)
         changes.examples.append((kind("\(failure.finding.severity) \(check)"), failure))
       }
     }
@@ -57,8 +56,15 @@ package struct Diff {
       changes.examples.removeAll { Difference.Kind($0.failure.finding) != nil }
       changes.rows = []
     }
+    guard report.runs > 0 || !changes.isEmpty else {
+      throw ExecutionError.broken("\(new.name) dies on every gesture, so nothing was compared")
+    }
     if campaigns.allSatisfy({ $0.report.recognized == 0 }) {
       report.notes.append("neither version ever recognized a gesture")
+    }
+    changes.examples.sort { $0.kind < $1.kind }
+    for index in changes.examples.indices {
+      changes.examples[index].failure.file = try store?.save(changes.examples[index].failure)
     }
     report.changes = changes
     return report
@@ -93,15 +99,21 @@ package struct Diff {
         "a version \(deaths.stop == .tooManyHangs ? "hangs" : "crashes") so often that fewer gestures were compared"
       )
     }
-    for (kind, found) in shortest.sorted(by: { ($0.key.name, $0.key.subject) < ($1.key.name, $1.key.subject) }
-    )
-    where !changes.examples.contains(where: { $0.kind == kind }) {
+    for (kind, found) in shortest.sorted(by: { $0.key < $1.key }) {
       var shrinker = FailureShrinker(experiment, executor: executor)
       var failure = try shrinker.shrink(
         Failure(found.finding, trial: try experiment.example(for: .run(found.run)).trial), run: found.run)
       guard !failure.isFlaky else { continue }
-      failure.file = try store?.save(failure)
-      changes.examples.append((kind, failure))
+      if let known = changes.examples.firstIndex(where: { $0.kind == kind }) {
+        // A hostile trace shrinks further. The plain gesture still says more of what people do.
+        let plain = changes.examples[known].failure
+        guard failure.trial.trace.events.count < plain.trial.trace.events.count else { continue }
+        failure.finding.advice =
+          plain.drawn.map { "The simplest whole gesture that shows it is a \($0)." } ?? ""
+        changes.examples[known].failure = failure
+      } else {
+        changes.examples.append((kind, failure))
+      }
     }
   }
 

@@ -39,6 +39,10 @@ extension Trace {
         let position = transform(events[index].touches[slot].position)
         trace.events[index].touches[slot].position = snaps ? device.snapped(position) : position
       }
+      for slot in events[index].coalesced.indices {
+        let position = transform(events[index].coalesced[slot].position)
+        trace.events[index].coalesced[slot].position = snaps ? device.snapped(position) : position
+      }
     }
     return trace
   }
@@ -47,6 +51,7 @@ extension Trace {
     var trace = self
     for index in events.indices {
       trace.events[index].time = events[0].time + (events[index].time - events[0].time) * factor
+      for slot in events[index].coalesced.indices { trace.events[index].coalesced[slot].age *= factor }
     }
     return trace
   }

@@ -59,7 +59,8 @@ package struct Campaign {
       do {
         saved = try SavedFailure(file: file)
       } catch {
-        report.notes.append("passed over a damaged saved failure: \(error)")
+        // Another run that shares the folder may just have replaced it.
+        if access(file, F_OK) == 0 { report.notes.append("passed over a damaged saved failure: \(error)") }
         continue
       }
       guard let check = saved.check, experiment.runs(check) else { continue }

@@ -20,7 +20,17 @@ package struct Replay {
     var report = SubjectReport(name: experiment.subject.name)
     var firstUnexpected: (number: Int, trial: Trial, verdict: Verdict)?
     for (index, saved) in traces.enumerated() {
-      let verdict = try executor.judgeAfresh(.trial(saved.trial))
+      // A process for each of thousands of traces would be slow, so only one that fails gets its own.
+      let input = Input.trial(saved.trial)
+      var verdict = try index == 0 ? executor.judgeAfresh(input) : executor.judge(input)
+      let isUnexpected =
+        expectation.map { verdict.summary.evidence.contains(.recognition) != ($0 == .recognized) } ?? false
+      let isNews = verdict.findings.contains { finding in
+        !report.failures.contains { $0.finding.isSame(as: finding) }
+      }
+      if index > 0, isNews || isUnexpected && firstUnexpected == nil {
+        verdict = try executor.judgeAfresh(input)
+      }
       report.add(verdict.summary)
       for finding in verdict.findings
       where experiment.runs(finding.check)
@@ -48,7 +58,7 @@ package struct Replay {
       {
         report.notes.append("the \(check) finding that this trace was saved for does not show")
       }
-      if let expectation, verdict.summary.evidence.contains(.recognition) != (expectation == .recognized) {
+      if isUnexpected {
         firstUnexpected = firstUnexpected ?? (index + 1, saved.trial, verdict)
       }
     }
@@ -65,6 +75,7 @@ package struct Replay {
       report.played = nil
       report.failures.append(Failure(finding, trial: trial, verdict: verdict))
     }
+    report.checks = experiment.checks.map(\.id)
     report.failures = report.failures.ordered
     return report
   }

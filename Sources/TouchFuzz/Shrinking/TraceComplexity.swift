@@ -17,6 +17,7 @@ struct TraceComplexity: Comparable {
     var positions: [Int: Point] = [:]
     for (index, event) in events.enumerated() {
       if index > 0 { gaps += Self.roughness(ofGap: event.time - events[index - 1].time) }
+      touches += event.coalesced.count
       for touch in event.touches {
         touches += 1
         fingers += touch.phase == .began ? 1 : 0

@@ -21,6 +21,7 @@ package struct TraceShrinker {
   }
 
   package mutating func run() throws {
+    try accept(events.map { TouchEvent(time: $0.time, touches: $0.touches) })
     try repeatWhileSimpler { shrinker in
       try shrinker.repeatWhileSimpler { shrinker in
         try shrinker.dropGestures()
@@ -94,6 +95,14 @@ extension Trace {
     var landings = 0
     var mended: [TouchEvent] = []
     for var event in events {
+      let gap = event.time - (mended.last?.time ?? event.time)
+      event.coalesced = event.coalesced.compactMap { sample in
+        let isMoving =
+          sample.age < gap && event.touches.contains { $0.finger == sample.finger && $0.phase == .moved }
+        return down[sample.finger].flatMap {
+          isMoving ? TouchEvent.Sample(finger: $0.number, age: sample.age, position: sample.position) : nil
+        }
+      }
       event.touches = event.touches.compactMap { touch in
         guard let finger = down[touch.finger] else {
           guard !touch.phase.isFinal else { return nil }

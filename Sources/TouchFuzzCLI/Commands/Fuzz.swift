@@ -1,7 +1,11 @@
 import Isolation
 import TouchFuzz
+import TouchGenerators
+import TouchTraces
 
 extension Option {
+  fileprivate static let from: Option = Option(
+    "--from", "FILE", help: "Mutate the recordings in this file instead of drawing gestures.")
   static let junit: Option = Option("--junit", "FILE", help: "Also write the results as JUnit XML.")
   fileprivate static let runs: Option = Option(
     "--runs", "N", help: "Traces to play at each subject (default: 10000).")
@@ -17,7 +21,8 @@ extension Command {
       SUBJECT is Swift files or folders. They are only read.
       """,
     options: Option.subject + [
-      .runs, .time, .seed, .jobs, .only, .skip, .strict, .gestures, .device, .out, .json, .junit, .html,
+      .runs, .time, .seed, .jobs, .only, .skip, .strict, .gestures, .device, .from, .scale, .out, .json,
+      .junit, .html,
     ],
     example: "TickleGestureRecognizer.swift --seed 7", run: runFuzz)
 }
@@ -29,8 +34,10 @@ private let longestTime: Double = 3e7
 @MainActor
 private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
   let (length, jobs, checks) = (try arguments.length(), try arguments.jobs(), try arguments.checks())
-  let (device, gestures) = (try arguments.device(), try arguments.gestures())
+  let (device, gestures) = try arguments.material()
   let seed = try arguments.seed()
+  // Better now than when the first finding has to be saved.
+  if let out = arguments[.out] { try makeDirectory(out) }
   Interrupts.catchThem()
   let report = try SubjectLoader(paths: arguments.operands, arguments).report(seed: seed) { subject in
     let experiment = Experiment(
@@ -46,6 +53,19 @@ private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
 }
 
 extension Arguments {
+  /// The gestures to draw, or mutations of a file's recordings on the screen that they are from.
+  fileprivate func material() throws -> (Device, [GestureKind]) {
+    guard let file = self[.from] else { return (try device(), try gestures()) }
+    guard !has(.gestures) else { throw CommandError("give --gestures or --from, not both") }
+    var traces: [Trace] = []
+    try readTraces(from: file) { stored, _ in traces.append(stored.trace) }
+    var screen = traces[0].device
+    (screen.width, screen.height) = (
+      traces.map(\.device.width).max() ?? 0, traces.map(\.device.height).max() ?? 0
+    )
+    return (has(.device) ? try device() : screen, GestureKind.mutations(of: traces))
+  }
+
   fileprivate func length() throws(CommandError) -> Campaign.Length {
     guard let text = self[.time] else { return .runs(try integer(.runs, in: 1...Int.max) ?? defaultRuns) }
     guard !has(.runs) else { throw CommandError("give --runs or --time, not both") }

@@ -2,6 +2,7 @@ import TouchGenerators
 import TouchTraces
 
 extension Option {
+  fileprivate static let hand: Option = Option("--hand", "NAME", help: "aimed, flick or shaky (default: a mix).")
   fileprivate static let count: Option = Option("--count", "N", help: "How many traces (default: 1).")
   fileprivate static let size: Option = Option(
     "--size", "LOW...HIGH", help: "In points; list gestures says what it measures.")
@@ -10,7 +11,7 @@ extension Option {
 extension Command {
   static let generate: Command = Command(
     name: "generate", operands: "GESTURE", summary: "Write traces of one gesture to standard output.",
-    options: [.count, .seed, .device, .size, .format],
+    options: [.count, .seed, .device, .hand, .size, .format],
     example: "circle --count 100 --size 40...150 --format csv",
     run: runGenerate)
 }
@@ -20,7 +21,8 @@ private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
     try arguments.operands(1...1)[0], among: GestureKind.all, kind: "gesture", name: \.name)
   let count = try arguments.integer(.count, in: 1...Int.max) ?? 1
   var output = try TraceOutput(arguments)
-  let (generator, stage) = (kind.generator(size: try arguments.size()), Stage(device: try arguments.device()))
+  let hand = try arguments.choice(.hand, among: Hand.allCases, kind: "hand", name: \.rawValue)
+  let (generator, stage) = (kind.generator(size: try arguments.size()), Stage(device: try arguments.device(), hand: hand))
   let seed = try arguments.seed()
   for run in 0..<count {
     let choices = Choices(seed: seed, run: run, stage: stage)

@@ -13,7 +13,7 @@ extension Command {
   static let replay: Command = Command(
     name: "replay", operands: "TRACE SUBJECT...",
     summary: "Play a saved failure, or any file of traces, at a recognizer.",
-    options: Option.subject + [.expect, .shrink, .only, .skip, .strict, .out, .json],
+    options: Option.subject + [.expect, .shrink, .scale, .only, .skip, .strict, .out, .json],
     example: ".touchfuzz/failures/Tickle/stuck-3fa2c91e.jsonl Tickle.swift", run: runReplay)
 }
 
@@ -26,7 +26,9 @@ private func runReplay(_ arguments: Arguments) throws -> ExitStatus {
   let expectation = try arguments.choice(
     .expect, among: Replay.Expectation.allCases, kind: "expectation", name: \.rawValue)
   let checks = try arguments.checks()
-  let saved = try SavedFailure.all(in: operands[0])
+  var saved: [SavedFailure] = []
+  try arguments.readTraces(from: operands[0]) { saved += try SavedFailure($0, lines: $1).map { [$0] } ?? [] }
+  guard !saved.isEmpty else { throw CommandError("\(operands[0]) holds no trace to play") }
   Interrupts.catchThem()
   var loader = try SubjectLoader(paths: Array(operands.dropFirst()), arguments)
   // A class that is built in several ways is several subjects, and a failure belongs to one.

@@ -28,6 +28,12 @@ struct CompileErrors: Error {
     }
   }
 
+  /// Whether the compiler failed before it got to the user's code.
+  var blamesTheToolchain: Bool {
+    diagnostics.isEmpty
+      || diagnostics.contains { $0.line == 1 && $0.file.contains("/work/") && $0.message.contains("module") }
+  }
+
   /// The names that the compiler could not find, with a member after its type.
   var missingNames: [String] {
     var names: [String] = []

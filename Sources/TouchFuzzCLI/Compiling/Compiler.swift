@@ -4,6 +4,7 @@ import TouchFuzz
 /// Builds adapted source into a library, and keeps the result for the next time.
 struct Compiler {
   private let modules: String
+  private let swiftc: String
 
   /// The C modules under the Swift ones. The compiler has to find them, but no interface shows their
   /// contents, so empty ones do, and no headers are needed.
@@ -17,6 +18,11 @@ struct Compiler {
 
   init() throws {
     modules = Installation.modules
+    let folders = ProcessInfo.processInfo.environment["PATH", default: ""].split(separator: ":")
+    guard let swiftc = folders.map({ "\($0)/swiftc" }).first(where: FileManager.default.isExecutableFile) else {
+      throw CommandError("swiftc is not on the PATH; touchfuzz compiles the subject with it")
+    }
+    self.swiftc = swiftc
     guard FileManager.default.fileExists(atPath: modules + "/HeadlessUIKit.swiftmodule") else {
       throw CommandError(
         "\(modules) is missing; touchfuzz has to stay beside the modules that it was built with")
@@ -25,7 +31,9 @@ struct Compiler {
 
   /// Returns the library's path. `sources` are the texts of its files.
   func library(of sources: [String]) throws -> String {
-    var digest = ContentDigest(Self.flags.joined(separator: " "), try buildStamp())
+    var digest = ContentDigest(
+      Self.flags.joined(separator: " "), Installation.version, stamp(of: Platform.executable),
+      stamp(of: swiftc))
     for source in sources { digest.add(source) }
     if let library = Cache.library(for: digest.hex) { return library }
 
@@ -41,16 +49,43 @@ struct Compiler {
         "-module-name", "Subject_" + digest.hex.prefix(12), "-I", modules, "-I", cache + "/include",
         "-module-cache-path", cache + "/modules", "-o", work + "/subject.so",
       ]
-    guard let result = try Platform.run("swiftc", arguments + paths) else {
-      throw CommandError("swiftc is not on the PATH; touchfuzz compiles the subject with it")
+    var result = try Platform.run(swiftc, arguments + paths)
+    if result?.status != 0, CompileErrors(result?.output ?? "").blamesTheToolchain {
+      // The compiler's own cache may be damaged, so it gets one try with a new one.
+      try? FileManager.default.removeItem(atPath: cache + "/modules")
+      result = try Platform.run(swiftc, arguments + paths)
     }
-    guard result.status == 0 else { throw CompileErrors(result.output) }
+    guard let result else { throw CommandError("\(swiftc) cannot be run") }
+    guard result.status == 0 else {
+      let errors = CompileErrors(result.output)
+      throw errors.blamesTheToolchain ? try toolchainError(result.output) : errors
+    }
     return try Cache.add(work + "/subject.so", key: digest.hex)
   }
 
-  /// Changes whenever touchfuzz is built again, since a subject is compiled against its very layout.
-  private func buildStamp() throws -> String {
-    let attributes = try FileManager.default.attributesOfItem(atPath: Platform.executable)
-    return "\(attributes[.size] ?? 0) \((attributes[.modificationDate] as? Date)?.timeIntervalSince1970 ?? 0)"
+  private func toolchainError(_ output: String) throws -> any Error {
+    func version(_ text: String?) -> String? {
+      text?.firstMatch(of: /Swift version \S+/).map { String($0.output) }
+    }
+    let (found, needed) = (
+      version(try Platform.run(swiftc, ["--version"])?.output), version(Installation.toolchain)
+    )
+    guard
+      needed != nil && found != needed || output.contains("compiled with")
+        || output.contains("different version")
+    else {
+      return CommandError(
+        "\(swiftc) failed:\n" + output.prefix(2000).trimmingCharacters(in: .whitespacesAndNewlines))
+    }
+    return CommandError(
+      "\(swiftc) is \(found ?? "of an unknown version"), which does not match the \(needed ?? "compiler") that built touchfuzz; "
+        + "put that one on the PATH, or build touchfuzz again")
+  }
+
+  /// Changes whenever a program is replaced. A subject is compiled against the very layout of this one.
+  private func stamp(of program: String) -> String {
+    var status = stat()
+    stat(program, &status)
+    return "\(program) \(status.st_size) \(status.st_mtim.tv_sec) \(status.st_mtim.tv_nsec)"
   }
 }

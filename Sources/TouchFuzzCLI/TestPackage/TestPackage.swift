@@ -139,6 +139,8 @@ struct TestPackage {
 extension Construction {
   /// With the names that a test's scene has for the view, the target and the action.
   fileprivate var expressionInScene: String {
-    expression.replacing(/(^|[( ])(view|target|action)(?=[,.)])/) { "\($0.1)scene.\($0.2)" }
+    expression.replacing(/outputs\.put\("[^"]*", a\d+\);\s/, with: "").replacing(
+      /(^|[( ])(view|target|action)(?=[,.)])/
+    ) { "\($0.1)scene.\($0.2)" }
   }
 }

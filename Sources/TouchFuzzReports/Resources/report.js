@@ -225,7 +225,7 @@ function subjectView(subject) {
   const gestures = subject.gestures;
   return html("section", {},
     html("h2", {}, subject.name), html("p", {}, subject.summary),
-    subject.lines.length > 0 && html("pre", { class: "quiet" }, subject.lines.join("\n")),
+    subject.lines.length > 0 && html("pre", { class: "quiet table", tabindex: 0 }, subject.lines.join("\n")),
     subject.findings.map(findingView),
     subject.transitions.length > 0 && gestures.length > 0 && [
       html("div", { class: "columns" }, stateChart(subject.transitions), rateFigure(gestures)),

@@ -11,10 +11,10 @@ enum EncodedLine: Decodable {
     if values.contains(.touchfuzz) {
       self = .header(version: try values.decode(Int.self, forKey: .touchfuzz))
     } else {
-      self = .event(
-        TouchEvent(
-          time: try values.decode(Double.self, forKey: .t),
-          touches: try values.decode([EncodedTouch].self, forKey: .touches).map(\.touch)))
+      let touches = try values.decode([EncodedTouch].self, forKey: .touches)
+      var event = TouchEvent(time: try values.decode(Double.self, forKey: .t), touches: touches.map(\.touch))
+      event.coalesced = touches.flatMap(\.coalesced)
+      self = .event(event)
     }
   }
 }
@@ -38,8 +38,15 @@ struct EncodedDevice: Decodable {
 
 private struct EncodedTouch: Decodable {
   var touch: Touch
+  var coalesced: [TouchEvent.Sample] = []
 
-  private enum CodingKeys: CodingKey { case id, phase, x, y }
+  private enum CodingKeys: CodingKey { case id, phase, x, y, coalesced }
+
+  private struct EncodedSample: Decodable {
+    var age: Double
+    var x: Double
+    var y: Double
+  }
 
   init(from decoder: any Decoder) throws {
     let values = try decoder.container(keyedBy: CodingKeys.self)
@@ -53,5 +60,9 @@ private struct EncodedTouch: Decodable {
       finger: try values.decode(Int.self, forKey: .id), phase: phase,
       position: Point(
         x: try values.decode(Double.self, forKey: .x), y: try values.decode(Double.self, forKey: .y)))
+    let samples = (try? values.decodeIfPresent([EncodedSample].self, forKey: .coalesced)) ?? []
+    coalesced = samples.map {
+      TouchEvent.Sample(finger: touch.finger, age: $0.age, position: Point(x: $0.x, y: $0.y))
+    }
   }
 }

@@ -1,79 +1,51 @@
 import Foundation
 
-/// A trace as it was read, with what else its header held.
-package struct StoredTrace<Extra> {
-  package var trace: Trace
-  package var extra: Extra
-  /// Of the header.
-  package var line: Int
-}
-
-/// For a reader that wants nothing more from a header.
-package struct NoExtra: Decodable {}
-
-/// Reads the traces of a JSON Lines file one at a time. `Extra` decodes further keys of each header.
-package struct JSONLinesReader<Extra: Decodable> {
+struct JSONLinesReader: FormatReader {
   private let lines: LineReader
-  private var current: StoredTrace<Extra>?
-  private var validator: TraceValidator = TraceValidator()
-  private var hasReadHeader: Bool = false
 
-  package init(file: String) throws(TraceError) { lines = try LineReader(file: file) }
+  init(lines: LineReader) { self.lines = lines }
 
-  package mutating func next() throws(TraceError) -> StoredTrace<Extra>? {
-    while let text = try lines.next() {
-      switch try lines.decode(EncodedLine.self, from: text) {
-      case .header(let version):
-        let finished = try finish()
-        try start(text, version: version)
-        if let finished { return finished }
-      case .event(let event): try append(event)
-      }
+  func next() throws(TraceError) -> StoredTrace? {
+    guard let (text, first) = try nextLine(isHeader: true) else { return nil }
+    guard case .header(let version) = first else {
+      throw lines.error("an event comes before the header line, {\"touchfuzz\": 1, ...}")
     }
-    guard hasReadHeader else { throw TraceError(file: lines.file, line: nil, cause: "the file is empty") }
-    return try finish()
-  }
-
-  private mutating func start(_ text: String, version: Int) throws(TraceError) {
     guard (1...traceFormatVersion).contains(version) else {
       throw lines.error(
         "the file is in format \(version), and this TouchFuzz reads format \(traceFormatVersion)"
           + (version > traceFormatVersion ? "; upgrade TouchFuzz" : ""))
     }
-    let header = try lines.decode(EncodedHeader.self, from: text)
+    let (header, start) = (try lines.decode(EncodedHeader.self, from: text), lines.lineNumber)
     let device = header.device?.device ?? .iPhone13Pro
     guard [device.width, device.height, device.scale, device.rate].allSatisfy({ $0 > 0 && $0 < 1e6 }) else {
       throw lines.error("the device's width, height, scale and rate must be above 0 and under a million")
     }
-    let trace = Trace(device: device, label: header.label, events: [])
-    current = StoredTrace(
-      trace: trace, extra: try lines.decode(Extra.self, from: text), line: lines.lineNumber)
-    validator = TraceValidator()
-    hasReadHeader = true
+    var (builder, last) = (TraceBuilder(lines: lines), start)
+    while let (text, line) = try nextLine(isHeader: false) {
+      guard case .event(let event) = line else {
+        lines.putBack(text)
+        break
+      }
+      last = lines.lineNumber
+      try builder.append(event, line: last)
+    }
+    guard !builder.isEmpty else {
+      throw TraceError(file: lines.file, line: start, cause: "the trace has no events")
+    }
+    return StoredTrace(
+      trace: Trace(device: device, label: header.label, events: builder.finish(line: last)), line: start,
+      header: text)
   }
 
-  private mutating func append(_ event: TouchEvent) throws(TraceError) {
-    guard let count = current?.trace.events.count else {
-      throw lines.error("an event comes before the header line, {\"touchfuzz\": 1, ...}")
+  private func nextLine(isHeader: Bool) throws(TraceError) -> (String, EncodedLine)? {
+    guard let text = try lines.nextUncommented() else { return nil }
+    do {
+      return (text, try lines.decode(EncodedLine.self, from: text))
+    } catch {
+      let isOpen = text.count { $0 == "{" } > text.count { $0 == "}" }
+      guard !isHeader, isOpen, lines.dropIfCutShort() else { throw error }
+      return nil
     }
-    if let fault = validator.accept(event) { throw lines.error(fault) }
-    guard count < TraceLimits.eventsInTrace else { throw lines.error("the trace has over a million events") }
-    guard validator.down.count <= TraceLimits.fingers else {
-      throw lines.error("more than \(TraceLimits.fingers) fingers are down")
-    }
-    guard event.time - (current?.trace.events.first ?? event).time < TraceLimits.duration else {
-      throw lines.error("the trace lasts for decades; \"t\" must be in seconds")
-    }
-    current?.trace.events.append(event)
-  }
-
-  private mutating func finish() throws(TraceError) -> StoredTrace<Extra>? {
-    guard let finished = current else { return nil }
-    current = nil
-    guard !finished.trace.events.isEmpty else {
-      throw TraceError(file: lines.file, line: finished.line, cause: "the trace has no events")
-    }
-    return finished
   }
 }
 

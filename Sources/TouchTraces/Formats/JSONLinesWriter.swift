@@ -22,16 +22,16 @@ extension Trace {
 }
 
 extension TouchEvent {
-  package var json: JSON {
-    .fields([
-      "t": .number(time),
-      "touches": .array(
-        touches.map {
-          .fields([
-            "id": .integer($0.finger), "phase": .string($0.phase.name), "x": .number($0.position.x),
-            "y": .number($0.position.y),
-          ])
-        }),
-    ])
+  package var json: JSON { .fields(["t": .number(time), "touches": .array(touches.map(json))]) }
+
+  private func json(of touch: Touch) -> JSON {
+    let samples = coalesced.filter { $0.finger == touch.finger }.map {
+      JSON.fields(["age": .number($0.age), "x": .number($0.position.x), "y": .number($0.position.y)])
+    }
+    let fields: [(key: String, value: JSON)] = [
+      ("id", .integer(touch.finger)), ("phase", .string(touch.phase.name)), ("x", .number(touch.position.x)),
+      ("y", .number(touch.position.y)),
+    ]
+    return .object(fields + (samples.isEmpty ? [] : [("coalesced", .array(samples))]))
   }
 }

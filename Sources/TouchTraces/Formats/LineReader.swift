@@ -6,10 +6,18 @@ package final class LineReader {
   /// Of the line last returned, from 1.
   package private(set) var lineNumber: Int = 0
 
+  /// What was mended or guessed, each kind once, as `file:line: text`.
+  package private(set) var warnings: [String] = []
+
+  private var returned: String?
+  private var endsWithLineBreak: Bool = true
   private let stream: UnsafeMutablePointer<FILE>
   private var lookahead: [Int32] = []
   private var encoding: Encoding = .utf8
   private var followsCarriageReturn: Bool = false
+
+  /// A tab may end an empty cell, so it stays. Joined files have a byte order mark in the middle.
+  private static let padding: CharacterSet = CharacterSet.whitespaces.subtracting(["\t"]).union(["\u{FEFF}"])
 
   private enum Encoding { case utf8, utf16LittleEndian, utf16BigEndian }
 
@@ -41,11 +49,34 @@ package final class LineReader {
 
   /// The next line that is not blank, without the space around it.
   package func next() throws(TraceError) -> String? {
+    if let line = returned.take() { return line }
     while let line = try nextLine() {
-      let trimmed = line.trimmingCharacters(in: .whitespaces)
-      if !trimmed.isEmpty { return trimmed }
+      let trimmed = line.trimmingCharacters(in: Self.padding)
+      if !trimmed.allSatisfy(\.isWhitespace) { return trimmed }
     }
     return nil
+  }
+
+  func nextUncommented() throws(TraceError) -> String? {
+    while let line = try next() {
+      if !line.hasPrefix("#") { return line }
+    }
+    return nil
+  }
+
+  /// Makes `line`, the last one read, the next as well.
+  func putBack(_ line: String) { returned = line }
+
+  func warn(_ text: String, line: Int?) {
+    if !warnings.contains(where: { $0.hasSuffix(text) }) {
+      warnings.append(TraceError(file: file, line: line, cause: text).description)
+    }
+  }
+
+  /// Whether the line last read, which is broken, is the last and was never finished. If so, it warns.
+  func dropIfCutShort() -> Bool {
+    if !endsWithLineBreak { warn("the last line is cut short, so it was left out", line: lineNumber) }
+    return !endsWithLineBreak
   }
 
   private func nextLine() throws(TraceError) -> String? {
@@ -60,7 +91,7 @@ package final class LineReader {
       units.append(value)
       unit = nextUnit()
     }
-    followsCarriageReturn = unit == 0x0D
+    (followsCarriageReturn, endsWithLineBreak) = (unit == 0x0D, unit != nil)
     return encoding == .utf8
       ? String(decoding: units.map { UInt8($0) }, as: UTF8.self) : String(decoding: units, as: UTF16.self)
   }

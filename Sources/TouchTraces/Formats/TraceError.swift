@@ -20,6 +20,8 @@ public struct TraceError: Error, Equatable, CustomStringConvertible {
 package enum TraceLimits {
   package static let bytesInLine: Int = 1 << 20
   package static let eventsInTrace: Int = 1_000_000
+  /// Points from the screen's corner.
+  package static let coordinate: Double = 1e7
   package static let fingers: Int = 20
   /// Seconds. The virtual clock counts nanoseconds in 64 bits.
   package static let duration: Double = 1e9

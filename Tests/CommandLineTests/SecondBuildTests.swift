@@ -1,0 +1,61 @@
+import Foundation
+import TestSupport
+import Testing
+
+@Suite(
+  .serialized,
+  .enabled(
+    if: ProcessInfo.processInfo.environment["TOUCHFUZZ_SLOW_TESTS"] != nil,
+    "they build TouchFuzz again; set TOUCHFUZZ_SLOW_TESTS"))
+struct SecondBuildTests {
+  @Test func anInstallAndAnArchiveWorkOnceTheCheckoutIsGone() throws {
+    let scratch = try Scratch()
+    try scratch.write("work/A.swift", recognizer("\(began) { precondition(touches.count < 3) }"))
+    let prepared = try scratch.shell(
+      """
+      set -e
+      mkdir copy 'un packed'
+      tar -C "$checkout" -c Package.swift Sources Generators Examples Tests Scripts | tar -C copy -x
+      copy/Scripts/install 'my prefix' && copy/Scripts/package archives && rm -rf copy
+      tar -C 'un packed' -xf archives/touchfuzz-*.tar.gz --strip-components 1
+      ln -s "$PWD/my prefix/bin/touchfuzz" link
+      """, environment: ["checkout": checkout])
+    try #require(prepared.status == 0, "\(prepared.errors)")
+    for program in ["../link", "'../un packed/bin/touchfuzz'"] {
+      let outcome = try scratch.shell("cd work && \(program) fuzz A.swift --runs 300")
+      #expect(outcome.status == 1 && outcome.output.contains("A.swift:3: error: crash"), "\(outcome)")
+    }
+    try scratch.write("other/swiftc", "#!/bin/sh\necho Swift version 5.1\nexit 1\n")
+    #expect(
+      try scratch.shell("chmod +x other/swiftc; PATH=$PWD/other ./link fuzz work/A.swift").errors.contains(
+        "does not match"))
+  }
+
+  @Test func aLibraryGoesRedOnATrapAndGreenOnItsTwin() throws {
+    let scratch = try Scratch()
+    let specimen = checkout + "/Tests/Specimens/two-finger-pan"
+    try scratch.write(
+      "library/Sources/Panning/Screen.swift", "import UIKit\nclass Screen: UIViewController {}\n")
+    let prepared = try scratch.shell(
+      """
+      set -e
+      git init -q -b trunk fuzzer
+      tar -C "$checkout" -c Package.swift Sources Generators Examples Tests | tar -C fuzzer -x
+      git -C fuzzer add -A && git -C fuzzer -c user.name=Test -c user.email=test@example.com commit -qm Copy
+      cp "$specimen/faulty.swift" library/Sources/Panning/Pan.swift
+      cd library && $touchfuzz init Sources --package "file://$PWD/../fuzzer"
+      """, environment: ["checkout": checkout, "specimen": specimen])
+    try #require(prepared.status == 0, "\(prepared.errors)")
+    #expect(try scratch.read("library/TouchFuzzTests/Package.swift").contains("branch: \"trunk\""))
+
+    let test = "cd library && swift test --package-path TouchFuzzTests"
+    let red = try scratch.shell(test)
+    #expect(
+      red.status != 0 && red.output.contains(/Pan.swift:\d+/)
+        && red.output.contains("crash: Index out of range"), "\(red)")
+    let green = try scratch.shell(
+      "cp \"$specimen/correct.swift\" library/Sources/Panning/Pan.swift && " + test,
+      environment: ["specimen": specimen])
+    #expect(green.status == 0 && green.output.contains("no errors in 10,000 runs"), "\(green)")
+  }
+}
