@@ -7,13 +7,30 @@ public struct Device: Hashable, Sendable {
   public var scale: Double
   /// Events a second.
   public var rate: Double
+  /// Readings a second. Those beyond `rate` come as coalesced touches.
+  public var samplingRate: Double
+  /// Whether touches arrive as a web page gets them, with a browser's slop, stalls and coarse clock.
+  package private(set) var isBrowser: Bool = false
 
-  public init(name: String, width: Double, height: Double, scale: Double, rate: Double) {
+  public init(
+    name: String, width: Double, height: Double, scale: Double, rate: Double, samplingRate: Double? = nil
+  ) {
     self.name = name
     self.width = width
     self.height = height
     self.scale = scale
     self.rate = rate
+    self.samplingRate = samplingRate ?? rate
+  }
+
+  // Only what a trace file holds counts, so that a trace equals itself when it is read back.
+  public static func == (a: Device, b: Device) -> Bool {
+    (a.name, a.width, a.height, a.scale, a.rate) == (b.name, b.width, b.height, b.scale, b.rate)
+  }
+
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(name)
+    for number in [width, height, scale, rate] { hasher.combine(number) }
   }
 
   /// An iPhone tracks five fingers. An iPad tracks more, but code for both cannot be blamed for a sixth.
@@ -29,23 +46,32 @@ public struct Device: Hashable, Sendable {
   }
 }
 
-// Sizes and rates are from Apple's device references.
+// Sizes and rates are from Apple's device references, which give no sampling rate for the 13 Pro or the 16 Pro Max.
 extension Device {
   public static let iPhoneSE: Device = Device(name: "iphone-se", width: 320, height: 568, scale: 2, rate: 60)
   public static let iPhone8: Device = Device(name: "iphone-8", width: 375, height: 667, scale: 2, rate: 60)
   public static let iPhone8Plus: Device = Device(
     name: "iphone-8-plus", width: 414, height: 736, scale: 3, rate: 60)
-  public static let iPhoneX: Device = Device(name: "iphone-x", width: 375, height: 812, scale: 3, rate: 60)
+  public static let iPhoneX: Device = Device(
+    name: "iphone-x", width: 375, height: 812, scale: 3, rate: 60, samplingRate: 120)
   public static let iPhone13Pro: Device = Device(
     name: "iphone-13-pro", width: 390, height: 844, scale: 3, rate: 60)
   public static let iPhone16ProMax: Device = Device(
     name: "iphone-16-pro-max", width: 440, height: 956, scale: 3, rate: 60)
   public static let iPadPro97: Device = Device(
-    name: "ipad-pro-9.7", width: 768, height: 1024, scale: 2, rate: 60)
+    name: "ipad-pro-9.7", width: 768, height: 1024, scale: 2, rate: 60, samplingRate: 120)
   public static let iPadPro: Device = Device(name: "ipad-pro", width: 1024, height: 1366, scale: 2, rate: 120)
+
+  /// A web page on an Android phone, as in the How We Swipe data: whole CSS pixels at 60 Hz.
+  public static let browser60: Device = {
+    var device = Device(name: "browser-60", width: 411, height: 731, scale: 1, rate: 60)
+    device.isBrowser = true
+    return device
+  }()
 
   package static let all: [Device] = [
     .iPhoneSE, .iPhone8, .iPhone8Plus, .iPhoneX, .iPhone13Pro, .iPhone16ProMax, .iPadPro97, .iPadPro,
+    .browser60,
   ]
 }
 

@@ -9,6 +9,9 @@ package struct Digitizer: Sendable {
   package var noise: Double = 0
   /// The standard deviation of the clock, as a share of one frame.
   package var jitter: Double = 0
+  /// The standard deviation of when a position is read, as a share of one frame: noise along the path.
+  package var lag: Double = 0
+  var page: PageDelivery?
   /// How often a finger that did not move is reported all the same, as a change of force causes.
   package var zeroLengthMoves: Double = 0
   /// How often an event carries the time of the one before.
@@ -24,13 +27,23 @@ package struct Digitizer: Sendable {
   /// The rest show what a recognizer makes of a clean motion.
   private static let noisyShare: Double = 0.85
   private static let jitters: ClosedRange<Double> = 0...0.06
+  private static let lags: ClosedRange<Double> = 0...0.06
   private static let quirkRates: ClosedRange<Double> = 0.02...0.4
 
   init(_ choices: Choices, rate: Double, hazards: Hazards) {
     device = choices.stage.device
     device.rate = rate
-    noise = choices.optional(Self.noisyShare) { choices.number(Self.noises) } ?? 0
-    jitter = choices.number(Self.jitters)
+    if device.isBrowser {
+      noise = choices.number(PageDelivery.noises)
+      jitter = choices.number(PageDelivery.jitters)
+      lag = choices.number(PageDelivery.lags)
+      page = PageDelivery(choices, jitter: jitter)
+    } else {
+      if choices.chance(Self.noisyShare) {
+        (noise, lag) = (choices.number(Self.noises), choices.number(Self.lags))
+      }
+      jitter = choices.number(Self.jitters)
+    }
     seed = choices.seed()
     if hazards.contains(.zeroLengthMoves) { zeroLengthMoves = choices.number(Self.quirkRates, .logUniform) }
     if hazards.contains(.equalTimestamps) { equalTimestamps = choices.number(Self.quirkRates, .logUniform) }

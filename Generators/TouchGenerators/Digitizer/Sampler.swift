@@ -9,23 +9,33 @@ struct Sampler {
     let contact: Contact
     var truePosition: Point
     var reported: Point
+    /// Whether a browser still holds back its moves.
+    var isInSlop: Bool
   }
 
   private let digitizer: Digitizer
   private let stream: RandomStream
   private var down: [Finger] = []
   private var nextID: Int = 1
+  /// The readings to a frame, of which the last is delivered.
+  private let readings: Int
+  private var coalesced: [TouchEvent.Sample] = []
 
   /// Points within which two fingers read as one. Guessed.
   private static let mergeDistance: Double = 4
   /// The share of a frame that the clock can be out by, so that frames never change places.
   private static let largestJitter: Double = 0.3
+  /// The share of a step that a reading can be early or late by, so that a finger never seems to turn back.
+  private static let largestLag: Double = 0.5
+  /// No screen reads more often than this in a frame.
+  private static let mostReadings: Double = 16
   /// Seconds from the last frame to a cancellation, which is an event of its own.
   private static let cancellationDelay: Double = 0.001
 
   init(_ digitizer: Digitizer) {
     self.digitizer = digitizer
     stream = RandomStream(seed: digitizer.seed)
+    readings = Int(min(Self.mostReadings, max(1, digitizer.device.samplingRate / digitizer.device.rate)))
   }
 
   mutating func sample(_ motion: Motion, after pause: Double) {
@@ -36,12 +46,17 @@ struct Sampler {
     let cancellation = motion.cancellation ?? .infinity
     events.reserveCapacity(events.count + Int(motion.duration / period) + 2)
 
-    var frame = 0.0
+    var (frame, previous) = (0.0, start)
     while !waiting.isEmpty || !down.isEmpty {
       let jitter = frame == 0 || digitizer.jitter == 0 ? 0 : stream.gaussian(digitizer.jitter)
-      let time = start + (frame + min(max(-Self.largestJitter, jitter), Self.largestJitter)) * period
+      var time = start + (frame + min(max(-Self.largestJitter, jitter), Self.largestJitter)) * period
+      if let page = digitizer.page, frame > 0 {
+        let lift = down.indices.filter { hasArrived($0, at: time) }.map { down[$0].contact.lift }.min()
+        time = page.time(ofFrame: time, after: previous, lift: lift)
+      }
       let isCancelled = time >= cancellation
-      var touches = moves(at: time, lifts: !isCancelled)
+      var touches = moves(at: time, since: previous, lifts: !isCancelled)
+      previous = time
       while let contact = waiting.last, contact.landing <= time {
         waiting.removeLast()
         // A finger that lifts in this event still counts. The screen never sees one beyond its limit.
@@ -56,37 +71,63 @@ struct Sampler {
         down.removeAll()
         return
       }
-      frame += 1
+      // A stall must not hide a landing.
+      frame +=
+        digitizer.page?.frames(after: frame, rate: digitizer.device.rate, mayStall: waiting.isEmpty, stream)
+        ?? 1
       if down.isEmpty, let next = waiting.last {
         frame = max(frame, ((next.landing - start) / period).rounded(.down))
       }
     }
   }
 
-  private mutating func moves(at time: Double, lifts: Bool) -> [Touch] {
+  private mutating func moves(at time: Double, since previous: Double, lifts: Bool) -> [Touch] {
     var touches: [Touch] = []
+    touches.reserveCapacity(down.count)
+    // One scan reads every finger, so they are all early or late together.
+    let lag =
+      digitizer.lag > 0 ? min(max(-Self.largestLag, stream.gaussian(digitizer.lag)), Self.largestLag) : 0
     var index = 0
     while index < down.count {
       let (id, before) = (down[index].id, down[index].reported)
-      if lifts, down[index].contact.lift <= time - 1 / digitizer.device.rate || hasArrived(index, at: time) {
+      if lifts, down[index].contact.lift <= previous || hasArrived(index, at: time) {
         touches.append(Touch(finger: id, phase: .ended, position: before))
         down.remove(at: index)
         continue
       }
       let position = down[index].contact.position(min(time, down[index].contact.lift))
       // A resting finger gets no noise, so it sends nothing.
+      var repeats = false
       if position != down[index].truePosition {
+        let step = time < down[index].contact.lift ? position - down[index].truePosition : .zero
         down[index].truePosition = position
-        down[index].reported = reading(of: position + noise(), among: index)
+        if down[index].isInSlop, (position - before).length >= digitizer.page?.slop ?? 0 {
+          down[index].isInSlop = false
+        }
+        if !down[index].isInSlop {
+          down[index].reported = reading(of: position + step * lag + noise(), among: index)
+          repeats = happens(digitizer.page?.repeats ?? 0)
+          if readings > 1, down[index].reported != before { coalesce(index, from: previous, to: time) }
+        }
       }
       // Most code that jumps when the fingers change does so on the next move, so one is sure to follow.
       let followsChange = digitizer.zeroLengthMoves > 0 && events.last?.isOnlyMoves == false
-      if down[index].reported != before || followsChange || happens(digitizer.zeroLengthMoves) {
+      if down[index].reported != before || repeats || followsChange || happens(digitizer.zeroLengthMoves) {
         touches.append(Touch(finger: id, phase: .moved, position: down[index].reported))
       }
       index += 1
     }
     return touches
+  }
+
+  /// Keeps the readings of one finger that fall between two frames.
+  private mutating func coalesce(_ index: Int, from previous: Double, to time: Double) {
+    let contact = down[index].contact
+    for reading in 1..<readings {
+      let age = ((time - previous) * Double(readings - reading) / Double(readings) * 1e6).rounded() / 1e6
+      let position = digitizer.device.snapped(contact.position(min(time - age, contact.lift)) + noise())
+      coalesced.append(TouchEvent.Sample(finger: down[index].id, age: age, position: position))
+    }
   }
 
   /// Whether a finger is due to lift and has no movement left to report.
@@ -98,7 +139,8 @@ struct Sampler {
   private mutating func land(_ contact: Contact, at time: Double) -> Touch {
     let position = contact.position(min(time, contact.lift))
     let finger = Finger(
-      id: nextID, contact: contact, truePosition: position, reported: reading(of: position, among: down.count)
+      id: nextID, contact: contact, truePosition: position,
+      reported: reading(of: position, among: down.count), isInSlop: digitizer.page != nil
     )
     down.append(finger)
     nextID += 1
@@ -124,13 +166,21 @@ struct Sampler {
 
   private mutating func emit(_ touches: [Touch], at time: Double) {
     guard !touches.isEmpty else { return }
-    var stamp = (time * 1e6).rounded() / 1e6
+    let ticks = digitizer.page == nil ? 1e6 : PageDelivery.ticksInSecond
+    var stamp = (time * ticks).rounded() / ticks
     // Only neighbouring frames share a stamp: no clock is out by the length of a rest.
     if let last = events.last?.time, stamp - last < 2 / digitizer.device.rate,
       happens(digitizer.equalTimestamps)
     {
       stamp = last
     }
-    events.append(TouchEvent(time: stamp, touches: touches))
+    var event = TouchEvent(time: stamp, touches: touches)
+    if !coalesced.isEmpty {
+      // No reading may seem older than the event before.
+      let gap = stamp - (events.last?.time ?? 0)
+      event.coalesced = coalesced.filter { $0.age < gap }.sorted { $0.age > $1.age }
+      coalesced.removeAll(keepingCapacity: true)
+    }
+    events.append(event)
   }
 }

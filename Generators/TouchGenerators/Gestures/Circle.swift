@@ -10,30 +10,47 @@ public struct Circle: Gesture {
   /// How far the finger goes round. Clockwise is positive.
   public let angle: Double
   public let duration: Double
+  let oval: Oval
   let manner: Manner
 
   public var isClockwise: Bool { angle > 0 }
   public var size: Double { radius }
 
   public var motion: Motion {
-    manner.motion(legs: [duration]) { center + Point(length: radius, angle: startAngle + angle * $1) }
+    manner.motion(legs: [duration]) {
+      center + oval.point(at: startAngle + angle * $1, progress: $1) * radius
+    }
   }
 
   /// Seconds for one turn. Guessed.
   private static let periods: ClosedRange<Double> = 0.4...1.6
   private static let shortestDuration: Double = 0.15
+  /// How oval a turn round a knob is, against a free circle. Guessed.
+  fileprivate static let knobLooseness: Double = 0.25
 
   fileprivate init(
-    _ choices: Choices, label: String, radius radii: ClosedRange<Double>, turns: Double, atCenter: Double
+    _ choices: Choices, label: String, radius radii: ClosedRange<Double>, turns: Double, atCenter: Double,
+    looseness: Double
   ) throws {
     self.label = label
     radius = try choices.size("radius", radii, limit: choices.stage.shortSide / 2)
     angle = 2 * .pi * turns * choices.sign()
     startAngle = choices.angle()
-    duration = max(Self.shortestDuration, turns * choices.number(Self.periods, .logUniform))
-    let corner = Point(x: radius, y: radius)
+    let period =
+      choices.stage.hand.map {
+        choices.number(
+          Self.shortestDuration...HumanSizes.period.limit,
+          HumanSizes.period.distribution(times: HumanSizes.slowness(of: $0)),
+          simplest: Self.periods.lowerBound)
+      } ?? choices.number(Self.periods, .logUniform)
+    duration = max(Self.shortestDuration, turns * period)
+    // Part of an oval has another mean radius than the whole.
+    oval = Oval(
+      choices, looseness: turns < HumanSizes.turnRange.lowerBound ? Self.knobLooseness : looseness,
+      room: max(0, choices.stage.shortSide / 2 / radius - 1))
+    let corner = Point(x: radius, y: radius) * oval.extent
     center = choices.stage.place([corner * -1, corner], Stage.Placement(atCenter: atCenter), choices)
-    manner = Manner(choices, size: radius)
+    manner = Manner(choices, .sweep, size: radius, duration: duration)
   }
 }
 
@@ -45,9 +62,11 @@ extension GestureGenerator where Self == Generator<Circle> {
     radius: ClosedRange<Double> = 25...180, turns: ClosedRange<Double>? = nil
   ) -> Self {
     Generator { choices in
-      let range = turns ?? (choices.chance(0.12) ? 1.1...3 : 0.95...1.1)
-      let turns = try choices.positive("number of turns", range, .uniform, simplest: 1)
-      return try Circle(choices, label: "circle", radius: radius, turns: turns, atCenter: 0.25)
+      let isHuman = turns == nil && choices.stage.hand != nil
+      let range = turns ?? (isHuman ? HumanSizes.turnRange : choices.chance(0.12) ? 1.1...3 : 0.95...1.1)
+      let turns = try choices.positive(
+        "number of turns", range, isHuman ? HumanSizes.turns : .uniform, simplest: 1)
+      return try Circle(choices, label: "circle", radius: radius, turns: turns, atCenter: 0.25, looseness: 1)
     }
   }
 
@@ -59,7 +78,9 @@ extension GestureGenerator where Self == Generator<Circle> {
   ) -> Self {
     Generator { choices in
       let turns = try choices.positive("number of turns", turns)
-      return try Circle(choices, label: "rotation", radius: radius, turns: turns, atCenter: 0.8)
+      return try Circle(
+        choices, label: "rotation", radius: radius, turns: turns, atCenter: 0.8,
+        looseness: Circle.knobLooseness)
     }
   }
 }

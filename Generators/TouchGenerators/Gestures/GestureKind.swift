@@ -36,7 +36,9 @@ package struct GestureKind: Sendable {
   /// Simplest first, since shrinking heads for the first.
   package static let all: [GestureKind] = [
     GestureKind("tap", "one finger lands and lifts", "slip", 0...3) { .tap(slip: $0) },
-    GestureKind("line", "one finger drags straight", "length", 20...700, weight: 3) { .line(length: $0) },
+    GestureKind("line", "one finger drags straight", "length", Line.anyLength, weight: 3) {
+      .line(length: $0)
+    },
     GestureKind("hold", "one finger stays down", "slip", 0...3) { .hold(slip: $0) },
     GestureKind("double-tap", "two taps on one spot", "slip", 0...3) { .tap(count: 2...2, slip: $0) },
     GestureKind("triple-tap", "three taps on one spot", "slip", 0...3, weight: 0.5) {
@@ -45,7 +47,7 @@ package struct GestureKind: Sendable {
     GestureKind("tap-drag", "a tap, then a drag from the same spot", "length", 20...400) {
       .tapDrag(length: $0)
     },
-    GestureKind("zigzag", "straight legs with sharp turns; some are check marks", "leg", 40...260) {
+    GestureKind("zigzag", "straight legs with sharp turns; some are check marks", "leg", Zigzag.anyLeg) {
       .zigzag(leg: $0)
     },
     GestureKind("tickle", "a quick rub to and fro", "stroke", 8...120) { .tickle(stroke: $0) },

@@ -24,6 +24,10 @@ public struct Line: Gesture {
 }
 
 extension Line {
+  /// Points and seconds, when no range is given. Guessed, to cover far more than people do.
+  @usableFromInline static let anyLength: ClosedRange<Double> = 20...700
+  @usableFromInline static let anyDuration: ClosedRange<Double> = 0.06...1.2
+
   /// Draws a line that starts at `start`, or anywhere that it fits.
   init(
     _ choices: Choices, length lengths: ClosedRange<Double>, angle angles: ClosedRange<Double>?,
@@ -33,21 +37,32 @@ extension Line {
     offsets = choices.fingerOffsets(try choices.count("fingers", fingers, within: 1...Device.fingerLimit))
     let hand = Frame(around: offsets)
     let room = Point(x: stage.width - hand.width, y: stage.height - hand.height)
+    func drawLength(limit: Double) throws -> Double {
+      stage.hand != nil && lengths == Self.anyLength && limit >= HumanSizes.lineLengths.upperBound
+        ? choices.number(HumanSizes.lineLengths, HumanSizes.lineLength)
+        : try choices.size("length", lengths, limit: limit)
+    }
     if let angles {
       guard angles.lowerBound.isFinite, angles.upperBound.isFinite else {
         throw GeneratorError.impossible("the angle of a line must be finite")
       }
       angle = choices.number(angles)
       let limit = min(room.x / abs(cos(angle)), room.y / abs(sin(angle)))
-      length = try choices.size("length", lengths, limit: limit)
+      length = try drawLength(limit: limit)
     } else {
-      length = try choices.size("length", lengths, limit: max(room.x, room.y))
+      length = try drawLength(limit: max(room.x, room.y))
       angle = Self.fitted(choices.direction(), length: length, room: room)
     }
-    duration = try choices.positive("duration", durations, simplest: 0.2)
+    if let hand = stage.hand, durations == Self.anyDuration {
+      let factor =
+        HumanSizes.slowness(of: hand) * pow(max(1, length) / HumanSizes.usualLength, HumanSizes.timeByLength)
+      duration = choices.number(durations, HumanSizes.lineTime.distribution(times: factor), simplest: 0.2)
+    } else {
+      duration = try choices.positive("duration", durations, simplest: 0.2)
+    }
     let travel = Point(length: length, angle: angle)
     start = stage.place(offsets + offsets.map { $0 + travel }, Stage.Placement(atEdge: 0.25), choices)
-    manner = Manner(choices, size: length)
+    manner = Manner(choices, .reach, size: length, duration: duration, fingers: offsets.count)
   }
 
   /// The nearest angle at which a line of `length` has room.
@@ -70,8 +85,8 @@ extension GestureGenerator where Self == Generator<Line> {
 
   /// With no `angle`, any direction, and often one close to an axis.
   public static func line(
-    length: ClosedRange<Double> = 20...700, angle: ClosedRange<Double>? = nil,
-    duration: ClosedRange<Double> = 0.06...1.2, fingers: ClosedRange<Int> = 1...1
+    length: ClosedRange<Double> = Line.anyLength, angle: ClosedRange<Double>? = nil,
+    duration: ClosedRange<Double> = Line.anyDuration, fingers: ClosedRange<Int> = 1...1
   ) -> Self {
     Generator { try Line($0, length: length, angle: angle, duration: duration, fingers: fingers) }
   }

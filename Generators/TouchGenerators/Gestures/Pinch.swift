@@ -36,7 +36,8 @@ public struct Pinch: Gesture {
     let reach = max(startSpan, endSpan) / 2
     let corner = Point(x: reach, y: reach)
     center = choices.stage.place([corner * -1, corner], Stage.Placement(atCenter: 0.3), choices)
-    manner = Manner(choices, size: min(startSpan, endSpan))
+    manner = Manner(
+      choices, angle == 0 ? .reach : .sweep, size: min(startSpan, endSpan), duration: duration, fingers: 2)
   }
 }
 

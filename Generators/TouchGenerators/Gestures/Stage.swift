@@ -4,10 +4,13 @@ import TouchTraces
 package struct Stage: Sendable {
   package var device: Device
   package var view: Frame
+  /// With none, each gesture draws its own.
+  package var hand: Hand?
 
-  package init(device: Device, view: Frame? = nil) {
+  package init(device: Device, view: Frame? = nil, hand: Hand? = nil) {
     self.device = device
     self.view = view ?? device.screen
+    self.hand = hand
   }
 
   /// Points kept free at the view's edge, so that an unsteady hand seldom leaves it. Guessed.

@@ -50,10 +50,10 @@ public struct Stroke: Gesture {
     let size = try choices.size("size", size, limit: limit)
     let outline = shape.map { $0 * (size / side) }
     let origin = choices.stage.place(outline, Stage.Placement(), choices)
-    self.init(
-      points: outline.map { origin + $0 }, duration: try choices.positive("duration", duration),
-      stopsAtPoints: stops,
-      manner: Manner(choices, size: size))
+    let duration = try choices.positive("duration", duration)
+    let manner = Manner(
+      choices, stops ? .reach : .sweep, size: size, duration: duration, legs: stops ? shape.count - 1 : 1)
+    self.init(points: outline.map { origin + $0 }, duration: duration, stopsAtPoints: stops, manner: manner)
   }
 }
 

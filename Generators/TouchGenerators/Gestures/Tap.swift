@@ -56,9 +56,7 @@ public struct Tap: Gesture {
         slipAngle: choices.angle())
     }
     position = start ?? choices.stage.place(offsets, Stage.Placement(atEdge: 0.1, atCenter: 0.1), choices)
-    var manner = Manner(choices, size: 0)
-    (manner.wait, manner.linger) = (0, 0)
-    self.manner = manner
+    manner = Manner(choices, .press, size: size, duration: presses[0].duration, fingers: offsets.count)
     let name = isHold ? "hold" : "tap"
     label = offsets.count > 1 ? "multi-\(name)" : count == 2 ? "double-tap" : count == 3 ? "triple-tap" : name
   }

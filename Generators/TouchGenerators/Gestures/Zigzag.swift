@@ -17,9 +17,15 @@ public struct Zigzag: Gesture {
 
   /// The most legs that a generator is asked for.
   fileprivate static let mostLegs: Int = 200
+  /// Points and turns, when no range is given. Guessed.
+  @usableFromInline static let anyLeg: ClosedRange<Double> = 40...260
+  @usableFromInline static let anyReversals: ClosedRange<Int> = 1...5
+  /// The most that a person's corner is out by, in legs. Guessed.
+  private static let largestScatter: (along: Double, across: Double) = (0.28, 0.45)
 
   fileprivate init(
-    _ choices: Choices, label: String, size: Double, steps: [Point], legDurations: ClosedRange<Double>
+    _ choices: Choices, label: String, size: Double, steps: [Point], style: Manner.Style,
+    legDurations: ClosedRange<Double>
   ) {
     var outline: [Point] = [.zero]
     for step in steps { outline.append(outline[outline.count - 1] + step) }
@@ -27,9 +33,35 @@ public struct Zigzag: Gesture {
     self.label = label
     self.size = size
     corners = outline.map { origin + $0 }
-    let leg = choices.number(legDurations, .logUniform)
-    legs = steps.map { _ in leg * choices.number(0.8...1.25, simplest: 1) }
-    manner = Manner(choices, size: size)
+    if let hand = choices.stage.hand, style == .reach {
+      let times = HumanSizes.legTime.distribution(times: HumanSizes.slowness(of: hand))
+      let leg = choices.number(legDurations.lowerBound...HumanSizes.legTime.limit, times)
+      legs = steps.map { _ in leg * choices.number(0.5...2.5, HumanSizes.legPace, simplest: 1) }
+    } else {
+      let leg = choices.number(legDurations, .logUniform)
+      legs = steps.map { _ in leg * choices.number(0.8...1.25, simplest: 1) }
+    }
+    manner = Manner(choices, style, size: size, duration: legs.reduce(0, +), legs: legs.count)
+  }
+
+  /// Three or four legs between scattered corners, as people draw them.
+  fileprivate static func human(_ choices: Choices) -> Zigzag {
+    let size = choices.number(
+      anyLeg.lowerBound...min(anyLeg.upperBound, choices.stage.shortSide * 0.8), HumanSizes.leg)
+    let count = choices.chance(HumanSizes.fourthLegShare) ? 4 : 3
+    let corners = (0...count).map {
+      Point(
+        x: ($0.isMultiple(of: 2) ? -0.5 : 0.5)
+          + choices.error(deviation: HumanSizes.cornerScatter.along, limit: largestScatter.along),
+        y: choices.error(deviation: HumanSizes.cornerScatter.across, limit: largestScatter.across))
+    }
+    let angle = choices.direction()
+    let turned = corners.map { ($0 * size).turned(by: angle) }
+    let box = Frame(around: turned)
+    let fit = min(1, choices.stage.width / box.width, choices.stage.height / box.height)
+    let steps = zip(turned, turned.dropFirst()).map { ($1 - $0) * fit }
+    return Zigzag(
+      choices, label: "zigzag", size: size * fit, steps: steps, style: .reach, legDurations: 0.1...0.5)
   }
 
   /// Legs to and fro along `angle`, each a little to the side of the last, by `drift` points at most.
@@ -57,7 +89,7 @@ extension GestureGenerator where Self == Generator<Zigzag> {
       let count = try choices.count("reversals", reversals, within: 1...Zigzag.mostLegs) + 1
       let steps = Zigzag.steps(
         choices, count: count, size: size, angle: choices.direction(), drift: size * 0.3 / Double(count))
-      return Zigzag(choices, label: "tickle", size: size, steps: steps, legDurations: 0.07...0.3)
+      return Zigzag(choices, label: "tickle", size: size, steps: steps, style: .rub, legDurations: 0.07...0.3)
     }
   }
 
@@ -65,10 +97,15 @@ extension GestureGenerator where Self == Generator<Zigzag> {
 
   /// Long legs with sharp turns. One in five of those that may have a single turn is a check mark.
   public static func zigzag(
-    leg: ClosedRange<Double> = 40...260, reversals: ClosedRange<Int> = 1...5
+    leg: ClosedRange<Double> = Zigzag.anyLeg, reversals: ClosedRange<Int> = Zigzag.anyReversals
   ) -> Self {
     Generator { choices in
       let room = choices.stage.shortSide
+      if choices.stage.hand != nil, leg == Zigzag.anyLeg, reversals == Zigzag.anyReversals,
+        room >= leg.upperBound
+      {
+        return Zigzag.human(choices)
+      }
       let size = try choices.size("leg", leg, limit: room * 0.8)
       let steps: [Point]
       if choices.chance(reversals.contains(1) ? 0.2 : 0) {
@@ -82,7 +119,8 @@ extension GestureGenerator where Self == Generator<Zigzag> {
         let drift = min(size * 0.5, room * 0.6 / Double(count))
         steps = Zigzag.steps(choices, count: count, size: size, angle: choices.direction(), drift: drift)
       }
-      return Zigzag(choices, label: "zigzag", size: size, steps: steps, legDurations: 0.1...0.5)
+      return Zigzag(
+        choices, label: "zigzag", size: size, steps: steps, style: .reach, legDurations: 0.1...0.5)
     }
   }
 }

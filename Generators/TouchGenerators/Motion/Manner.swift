@@ -2,44 +2,103 @@ import Foundation
 import TouchTraces
 
 /// How a hand carries out one gesture: its timing, and the smooth error that it adds to the ideal shape.
+///
+/// `Habits` gives the units. With every value zero, the motion is exact.
 struct Manner: Sendable {
-  /// Seconds between landing and setting off.
-  var wait: Double
-  /// Seconds between arriving and lifting.
-  var linger: Double
-  /// The share of the last leg's bell that is cut off by lifting. At 0.5 the finger leaves at top speed.
-  var release: Double
-  /// Points by which the finger strays from the ideal shape.
-  var wobble: Double
-  var wobblePhase: Double
-  /// Seconds between one finger's landing and the next's, and the same for lifting.
-  var landingStagger: Double
-  var liftStagger: Double
-
-  // All guessed.
-  private static let waits: ClosedRange<Double> = 0...0.12
-  private static let lingers: ClosedRange<Double> = 0...0.1
-  private static let releases: ClosedRange<Double> = 0.1...0.5
-  private static let wobbles: ClosedRange<Double> = 0...2.5
-  private static let staggers: ClosedRange<Double> = 0...0.04
-  /// A wobble stays under this share of the gesture's size, so that the label stays true.
-  private static let wobbleShare: Double = 0.03
-
-  /// With no error at all.
-  static var steady: Manner { Manner(Choices(replaying: [], stage: Stage(device: .iPhone13Pro)), size: 0) }
-
-  /// `size` is the gesture's in points.
-  init(_ choices: Choices, size: Double) {
-    wait = choices.number(Self.waits)
-    release = choices.optional(0.4) { choices.number(Self.releases) } ?? 0
-    linger = release > 0 ? 0 : choices.number(Self.lingers)
-    wobble = min(choices.number(Self.wobbles), size * Self.wobbleShare)
-    wobblePhase = choices.angle()
-    landingStagger = choices.optional(0.5) { choices.number(Self.staggers) } ?? 0
-    liftStagger = choices.optional(0.6) { choices.number(Self.staggers) } ?? 0
+  /// What kind of movement a shape takes.
+  enum Style {
+    /// Straight legs, each aimed at its end.
+    case reach
+    /// Straight legs in a rhythm, with nothing to aim at.
+    case rub
+    /// A curve in one movement.
+    case sweep
+    /// A finger that means to stay where it is.
+    case press
   }
 
-  /// The motion of `fingers` along a shape made of legs, each with a bell-shaped speed profile.
+  /// How one leg departs from a straight line, in shares of it.
+  struct Aim {
+    var bow: Double = 0
+    var bend: Double = 0
+    var settling: Double = 0
+    /// Negative for an overshoot.
+    var shortfall: Double = 0
+    var miss: Double = 0
+  }
+
+  var wait: Double = 0
+  var linger: Double = 0
+  var skew: Double = 0
+  var headStart: Double = 0
+  var release: Double = 0
+  var overlap: Double = 0
+  var lead: Double = 0
+  /// In points, with x along the first leg.
+  var creep: Point = .zero
+  /// In points, with x along the last leg.
+  var hook: Point = .zero
+  var hookTime: Double = 0
+  var tremor: Double = 0
+  var surge: Double = 0
+  var tremorRate: Double = 0
+  var landingStagger: Double = 0
+  var liftStagger: Double = 0
+  /// One for each leg, or none.
+  var aims: [Aim] = []
+
+  /// With no error at all.
+  static var steady: Manner { Manner() }
+
+  private init() {}
+
+  /// `size` is the gesture's in points, and `duration` that of all its `legs` in seconds.
+  init(_ choices: Choices, _ style: Style, size: Double, duration: Double, legs: Int = 1, fingers: Int = 1) {
+    if fingers > 1 {
+      landingStagger = choices.number(Habits.landingStagger)
+      liftStagger = choices.number(Habits.liftStagger)
+    }
+    guard style != .press else { return }
+    let hand = Hand(choices)
+    // A slow stroke also waits longer, creeps longer and corrects more.
+    let care = pow(min(max(0.1, duration / Double(legs) / Habits.usualLeg), 4), Habits.hesitancy)
+    wait = choices.number(Habits.wait, times: care)
+    skew = choices.number(Habits.skew)
+    headStart = choices.number(style == .sweep ? Habits.sweepCut : Habits.headStart)
+    release = choices.number(
+      hand == .flick ? Habits.flickRelease : style == .sweep ? Habits.sweepCut : Habits.release)
+    if legs > 1 { overlap = choices.number(Habits.overlap, times: 1 / care) }
+    tremor = min(
+      choices.number(hand == .shaky ? Habits.shakyTremor : Habits.tremor), size * Habits.largestTremor)
+    surge = choices.number(hand == .shaky ? Habits.shakySurge : Habits.surge, times: care)
+    tremorRate = choices.number(Habits.tremorRates)
+
+    func stray(_ length: Double, turn: Double) -> Point {
+      Point(
+        length: min(length, size * Habits.largestStray), angle: choices.error(deviation: turn, limit: .pi))
+    }
+    if style == .reach { lead = choices.number(Habits.lead, times: care) }
+    if lead > 0 { creep = stray(choices.number(Habits.creep), turn: Habits.creepTurn) }
+    if hand != .flick {
+      linger = choices.number(Habits.linger, times: care)
+      let length = choices.number(Habits.hook)
+      if length > 0 {
+        hook = stray(length, turn: Habits.hookTurn)
+        hookTime = choices.number(Habits.hookTime)
+      }
+    }
+    guard style != .sweep else { return }
+    // The legs of one gesture share how much they bow.
+    let bow = choices.number(Habits.bow, times: legs > 1 ? Habits.chainedBow : 1)
+    aims = (0..<legs).map { leg in
+      let settling = leg == legs - 1 ? Habits.settling : Habits.turnSettling
+      let corrects = style == .reach && hand != .flick
+      return Aim(
+        choices, bow: bow, settling: corrects ? choices.number(settling, times: care) : 0, care: care)
+    }
+  }
+
+  /// The motion of `fingers` along a shape made of legs.
   ///
   /// `shape` takes a finger's index and the progress, which grows by 1 with each leg. `legs` are in seconds.
   func motion(
@@ -49,38 +108,23 @@ struct Manner: Sendable {
     let end = start + legs.reduce(0, +) + linger
     return Motion(
       (0..<fingers).map { finger in
-        let phase = wobblePhase + Double(finger)
-        return Contact(
-          landing: landingStagger * Double(finger), lift: end + liftStagger * Double(finger)
-        ) { time in
-          let progress = progress(at: time - start, legs: legs)
-          // By progress and not by time, so that a resting finger is still; and nil at each leg's ends.
-          let stray = wobble * sin(.pi * progress)
-          return shape(finger, progress) + Point(length: stray, angle: phase + 4 * progress)
+        let course = Course(self, legs: legs, finger: finger, shape: shape)
+        return Contact(landing: landingStagger * Double(finger), lift: end + liftStagger * Double(finger)) {
+          course.position(at: $0 - start)
         }
       })
   }
-
-  private func progress(at time: Double, legs: [Double]) -> Double {
-    var rest = max(0, time)
-    for (index, leg) in legs.enumerated() {
-      if rest < leg {
-        let extent = index == legs.count - 1 ? 1 - release : 1
-        return Double(index) + minimumJerk(rest / leg * extent) / minimumJerk(extent)
-      }
-      rest -= leg
-    }
-    return Double(legs.count)
-  }
 }
 
-/// The share of a reach that is covered at share `u` of its time (Flash and Hogan, 1985).
-func minimumJerk(_ u: Double) -> Double { u * u * u * (10 + u * (6 * u - 15)) }
-
-extension [Point] {
-  /// The point at `progress` along these corners, which grows by 1 from each to the next.
-  func point(at progress: Double) -> Point {
-    let leg = Swift.min(Int(progress), count - 2)
-    return self[leg] + (self[leg + 1] - self[leg]) * (progress - Double(leg))
+extension Manner.Aim {
+  fileprivate init(_ choices: Choices, bow deviation: Double, settling: Double, care: Double) {
+    bow = min(max(-Habits.largestBow, deviation * choices.error(deviation: 1, limit: 3)), Habits.largestBow)
+    let bend = deviation * Habits.bendToBow * choices.error(deviation: 1, limit: 3)
+    self.bend = min(max(-Habits.largestBend, bend), Habits.largestBend)
+    self.settling = settling
+    guard settling > 0 else { return }
+    shortfall = choices.number(Habits.shortfall, times: care)
+    if choices.chance(Habits.overshootShare) { shortfall = -min(shortfall, Habits.largestMiss) }
+    miss = choices.error(deviation: Habits.miss, limit: Habits.largestMiss)
   }
 }
