@@ -28,6 +28,16 @@ private func turn(of points: [Point]) -> Double {
     }
   }
 
+  @Test func aLineIsMostlyStraight() throws {
+    for (line, _) in try samples(.line) {
+      let motion = line.motion
+      let path = (0...100).map { motion.positions(at: motion.duration * (Double($0) / 100))[0] }
+      let travelled = zip(path, path.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length }
+      #expect(travelled < line.length * 1.4)
+      #expect(path.allSatisfy { abs(($0 - line.start).turned(by: -line.angle).y) < line.length * 0.25 })
+    }
+  }
+
   @Test func speedIsBellShaped() throws {
     for (line, _) in try samples(.line(length: 200...300, duration: 0.4...0.6)) {
       let path = stride(from: 0, to: line.motion.duration, by: 0.01).map { line.motion.positions(at: $0)[0] }

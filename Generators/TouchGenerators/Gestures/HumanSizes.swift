@@ -4,22 +4,22 @@
 enum HumanSizes {
   // Measured, as in `Habits`.
   /// Points.
-  static let lineLength: Distribution = .gaussian(mean: 161, deviation: 79)
+  static let lineLength: Distribution = .gaussian(mean: 165, deviation: 70)
   static let lineLengths: ClosedRange<Double> = 90...330
-  static let leg: Distribution = .lognormal(median: 175, sigma: 0.17)
+  static let leg: Distribution = .lognormal(median: 171, sigma: 0.11)
   /// Seconds for a line of `usualLength` points, and the power of the length by which that grows.
-  static let lineTime: Spread = Spread(median: 0.41, sigma: 0.52, limit: 1.6)
+  static let lineTime: Spread = Spread(median: 0.4, sigma: 0.5, limit: 1.6)
   static let usualLength: Double = 190
-  static let timeByLength: Double = 0.37
+  static let timeByLength: Double = 0.21
   /// Seconds for a zigzag's leg, and the factor by which its legs' times differ.
   static let legTime: Spread = Spread(median: 0.33, sigma: 0.41, limit: 1.2)
-  static let legPace: Distribution = .lognormal(median: 1, sigma: 0.38)
+  static let legPace: Distribution = .lognormal(median: 1, sigma: 0.32)
   /// How often a zigzag has a fourth leg.
-  static let fourthLegShare: Double = 0.44
+  static let fourthLegShare: Double = 0.42
   /// The deviations of a zigzag's corner along the legs and across them, in legs.
-  static let cornerScatter: (along: Double, across: Double) = (1.2, 1.2)
+  static let cornerScatter: (along: Double, across: Double) = (0.23, 0.35)
 
-  /// The time that a flick takes, against an aimed line. Measured on the USP swipes (Cabral, 2024).
+  /// The time that a flick takes, against an aimed line. Measured on the USP swipes (jcscabral, 2024).
   static let flickTime: Double = 0.42
   /// Measured on the $1 circles (Wobbrock, Wilson and Li, UIST 2007), which were drawn with a stylus.
   static let turns: Distribution = .gaussian(mean: 0.975, deviation: 0.065)

@@ -21,7 +21,7 @@ public struct Zigzag: Gesture {
   @usableFromInline static let anyLeg: ClosedRange<Double> = 40...260
   @usableFromInline static let anyReversals: ClosedRange<Int> = 1...5
   /// The most that a person's corner is out by, in legs. Guessed.
-  private static let largestScatter: (along: Double, across: Double) = (0.28, 0.45)
+  private static let largestScatter: (along: Double, across: Double) = (0.4, 0.7)
 
   fileprivate init(
     _ choices: Choices, label: String, size: Double, steps: [Point], style: Manner.Style,

@@ -40,11 +40,12 @@ final class Course: Sendable {
       let start = index == 0 ? length * manner.lead : time - times[index - 1] * manner.overlap
       time += length
       let arrival = time - (time - start) * aim.settling
-      let release = index == times.count - 1 ? manner.release : 0
+      let release = index == times.count - 1 ? manner.release : manner.briskness
       let corner = shape(finger, Double(index))
       let chord = shape(finger, Double(index + 1)) - corner
       let main = Impulse(
-        from: start, to: arrival, skew: manner.skew, headStart: index == 0 ? manner.headStart : 0,
+        from: start, to: arrival, skew: manner.skew,
+        headStart: index == 0 ? manner.headStart : manner.briskness,
         release: aim.settling > 0 ? 0 : release)
       let onset = start + (arrival - start) * Habits.correctionOnset
       let correction =
@@ -114,9 +115,10 @@ final class Course: Sendable {
     // An overshoot carries straight on, since the shape itself turns there.
     let within = min(max(0, progress), 1)
     let beyond = Point(x: leg.side.y, y: -leg.side.x) * (progress - within)
-    let arch = within * (1 - within)
-    let aside =
-      arch * (4 * leg.aim.bow + Self.bendGain * leg.aim.bend * (1 - 2 * within)) + leg.aim.miss * owed
+    let (rest, restSquared) = (1 - within, (1 - within) * (1 - within))
+    let curl = leg.aim.curl * restSquared * restSquared * restSquared
+    let curve = 4 * leg.aim.bow + Self.bendGain * leg.aim.bend * (rest - within) + curl
+    let aside = within * rest * curve + leg.aim.miss * owed
     return (shape(finger, Double(index) + within) + beyond + leg.side * aside, within)
   }
 }

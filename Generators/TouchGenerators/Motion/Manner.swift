@@ -21,6 +21,7 @@ struct Manner: Sendable {
   struct Aim {
     var bow: Double = 0
     var bend: Double = 0
+    var curl: Double = 0
     var settling: Double = 0
     /// Negative for an overshoot.
     var shortfall: Double = 0
@@ -33,6 +34,7 @@ struct Manner: Sendable {
   var headStart: Double = 0
   var release: Double = 0
   var overlap: Double = 0
+  var briskness: Double = 0
   var lead: Double = 0
   /// In points, with x along the first leg.
   var creep: Point = .zero
@@ -63,15 +65,21 @@ struct Manner: Sendable {
     // A slow stroke also waits longer, creeps longer and corrects more.
     let care = pow(min(max(0.1, duration / Double(legs) / Habits.usualLeg), 4), Habits.hesitancy)
     wait = choices.number(Habits.wait, times: care)
-    skew = choices.number(Habits.skew)
+    skew = choices.number(style == .sweep ? Habits.sweepSkew : Habits.skew)
     headStart = choices.number(style == .sweep ? Habits.sweepCut : Habits.headStart)
     release = choices.number(
       hand == .flick ? Habits.flickRelease : style == .sweep ? Habits.sweepCut : Habits.release)
-    if legs > 1 { overlap = choices.number(Habits.overlap, times: 1 / care) }
+    if legs > 1 {
+      overlap = choices.number(Habits.overlap, times: 1 / care)
+      briskness = choices.number(Habits.briskness)
+    }
     tremor = min(
       choices.number(hand == .shaky ? Habits.shakyTremor : Habits.tremor), size * Habits.largestTremor)
     surge = choices.number(hand == .shaky ? Habits.shakySurge : Habits.surge, times: care)
     tremorRate = choices.number(Habits.tremorRates)
+    // A tremor that outran the finger would turn a short, slow line into loops.
+    let speed = size * Double(legs) / duration
+    if speed.isFinite { tremor = min(tremor, Habits.fastestTremor * speed / (2 * .pi * tremorRate)) }
 
     func stray(_ length: Double, turn: Double) -> Point {
       Point(
@@ -121,6 +129,7 @@ extension Manner.Aim {
     bow = min(max(-Habits.largestBow, deviation * choices.error(deviation: 1, limit: 3)), Habits.largestBow)
     let bend = deviation * Habits.bendToBow * choices.error(deviation: 1, limit: 3)
     self.bend = min(max(-Habits.largestBend, bend), Habits.largestBend)
+    curl = choices.error(deviation: Habits.curl, limit: Habits.largestCurl)
     self.settling = settling
     guard settling > 0 else { return }
     shortfall = choices.number(Habits.shortfall, times: care)
