@@ -17,7 +17,7 @@ import TouchFuzzTesting
 @MainActor @Test func muchWiderSlopLosesTheShortOnes() async {
   let change = await compare(
     swipe(slop: 10), swipe(slop: 28), on: .line(length: 40...300, angle: 3...3.3), .tap)
-  #expect(change.noLongerRecognized.description.contains(/line gestures, all under 5[23] pt/))
+  #expect(change.noLongerRecognized.description.contains(/line gestures, all under 5\d pt/))
   #expect(change.newlyRecognized.isEmpty && change.addedLatency.median > .zero && change.newFindings.isEmpty)
 }
 

@@ -41,6 +41,7 @@ struct WorkerLoop {
   /// A subject may fail in every run, so a finding is only sent if it took fewer events than before.
   private func search(_ runs: Range<Int>) throws {
     var shortest: [(finding: Finding, summary: RunSummary)] = []
+    var toll = DeathToll()
     for run in runs {
       var verdict = try experiment.judge(.run(run))
       let summary = verdict.summary
@@ -52,6 +53,8 @@ struct WorkerLoop {
       }
       shortest += verdict.findings.map { ($0, summary) }
       outbox.put(.verdict(verdict))
+      // The parent may want no more. If it does, it asks for the rest.
+      guard toll.add(summary) == .finished else { return }
     }
   }
 

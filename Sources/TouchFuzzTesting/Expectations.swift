@@ -48,6 +48,7 @@ final class Expectations: Sendable {
       }
       let failed = failures.withLock { $0.take() } ?? []
       for finding in failed { findings.add(finding) }
+      if !failed.isEmpty { findings.evidence.insert(.failedExpectation) }
       // XCTest tells nobody of an assertion that holds. There, a property counts unless it found nothing recognized.
       let hasExpected =
         Framework.isSwiftTesting

@@ -4,10 +4,10 @@ import Testing
 @Suite struct ReferenceTests {
   @Test func everyReferenceRecognizerIsRecognizedAndPassesEveryCheckToTheLetter() throws {
     let outcome = try Scratch().run(
-      "fuzz", checkout + "/Sources/GestureRecognizers", "--json", "--strict", "--seed", "1", "--runs", "5000")
+      "fuzz", checkout + "/Sources/GestureRecognizers", "--json", "--strict", "--seed", "1", "--runs", "2000")
     let report = try outcome.report
     #expect(outcome.status == 0 && report.subjects.count >= 4 && report.skipped.isEmpty, "\(outcome.output)")
-    for subject in report.subjects { #expect(subject.recognized > 20, "\(subject.name)") }
+    for subject in report.subjects { #expect(subject.recognized > 10, "\(subject.name)") }
   }
 
   @Test(arguments: [

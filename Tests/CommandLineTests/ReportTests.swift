@@ -76,6 +76,6 @@ private let chromium: String = "/usr/bin/chromium"
       "\(chromium) --headless --no-sandbox --disable-background-networking --user-data-dir=profile --window-size=400,800 --dump-dom \"file://$PWD/probed.html\""
     ).output
     #expect(page.firstMatch(of: /<title>(.*?)</)?.1 == "2|4|true|true|10 ms=finger 1 move|0 ms=finger 1 down")
-    #expect(page.contains("&lt;/script&gt;&lt;b id=\"evil\"&gt;") && page.contains("speed = nan"))
+    #expect(page.contains("&lt;/script&gt;&lt;b id=\"evil\"&gt;") && page.contains(">nan</text>"))
   }
 }

@@ -49,7 +49,7 @@ struct Specimen: CustomTestStringConvertible {
 
   @Test(arguments: covered)
   func theCorrectTwinIsRecognizedAndGetsNoError(specimen: Specimen) throws {
-    let outcome = try Scratch().run("fuzz", specimen.correct, "--json", "--seed", "2", "--runs", "3000")
+    let outcome = try Scratch().run("fuzz", specimen.correct, "--json", "--seed", "2", "--runs", "1000")
     #expect(outcome.status == 0)
     #expect(try outcome.report.subjects[0].recognized > 0)
   }

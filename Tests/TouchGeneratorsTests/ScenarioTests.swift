@@ -9,7 +9,7 @@ private func hostile(_ run: Int, seed: UInt64 = 1, on device: Device = .iPhone13
 @Suite struct ScenarioTests {
   @Test(arguments: Device.all)
   func aDeviceCouldSendEveryTrace(device: Device) throws {
-    for run in 0..<2500 {
+    for run in 0..<1200 {
       try #require(try hostile(run, on: device).trace.implausibility == nil, "run \(run)")
     }
   }

@@ -73,6 +73,7 @@ package enum StopReason: String, Sendable {
   case finished
   case tooManyCrashes = "too-many-crashes"
   case tooManyHangs = "too-many-hangs"
+  case propertyFailed = "property-failed"
   case interrupted
 }
 

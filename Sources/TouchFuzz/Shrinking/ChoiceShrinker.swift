@@ -184,6 +184,10 @@ package struct ChoiceShrinker {
         var candidate = values
         candidate.replaceSubrange(later, with: values[run[0]])
         if try accept(candidate) { return }
+        guard let next = run.first(where: { $0.lowerBound == later.upperBound }) else { continue }
+        candidate = values
+        candidate.replaceSubrange(later.lowerBound..<next.upperBound, with: values[run[0]])
+        if try accept(candidate) { return }
       }
     }
   }

@@ -19,6 +19,7 @@ package struct Evidence: OptionSet, Codable, Sendable, BitwiseCopyable {
   /// In a diff: the old version recognized it, and the two differ on it.
   package static let earlierRecognition: Evidence = Evidence(rawValue: 1 << 11)
   package static let change: Evidence = Evidence(rawValue: 1 << 12)
+  package static let failedExpectation: Evidence = Evidence(rawValue: 1 << 13)
 
   init(_ transcript: Transcript) {
     self = transcript.readings.isEmpty ? [] : .output

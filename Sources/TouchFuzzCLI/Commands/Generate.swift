@@ -2,7 +2,8 @@ import TouchGenerators
 import TouchTraces
 
 extension Option {
-  fileprivate static let hand: Option = Option("--hand", "NAME", help: "aimed, flick or shaky (default: a mix).")
+  fileprivate static let hand: Option = Option(
+    "--hand", "NAME", help: "aimed, flick or shaky (default: a mix).")
   fileprivate static let count: Option = Option("--count", "N", help: "How many traces (default: 1).")
   fileprivate static let size: Option = Option(
     "--size", "LOW...HIGH", help: "In points; list gestures says what it measures.")
@@ -22,7 +23,9 @@ private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
   let count = try arguments.integer(.count, in: 1...Int.max) ?? 1
   var output = try TraceOutput(arguments)
   let hand = try arguments.choice(.hand, among: Hand.allCases, kind: "hand", name: \.rawValue)
-  let (generator, stage) = (kind.generator(size: try arguments.size()), Stage(device: try arguments.device(), hand: hand))
+  let (generator, stage) = (
+    kind.generator(size: try arguments.size()), Stage(device: try arguments.device(), hand: hand)
+  )
   let seed = try arguments.seed()
   for run in 0..<count {
     let choices = Choices(seed: seed, run: run, stage: stage)

@@ -19,7 +19,8 @@ struct Compiler {
   init() throws {
     modules = Installation.modules
     let folders = ProcessInfo.processInfo.environment["PATH", default: ""].split(separator: ":")
-    guard let swiftc = folders.map({ "\($0)/swiftc" }).first(where: FileManager.default.isExecutableFile) else {
+    guard let swiftc = folders.map({ "\($0)/swiftc" }).first(where: FileManager.default.isExecutableFile)
+    else {
       throw CommandError("swiftc is not on the PATH; touchfuzz compiles the subject with it")
     }
     self.swiftc = swiftc

@@ -23,15 +23,22 @@ struct TraceBuilder {
   }
 
   private mutating func accept(_ event: TouchEvent, line: Int) throws(TraceError) {
-    if let fault = validator.accept(event) ?? excess(in: event) { throw TraceError(file: lines.file, line: line, cause: fault) }
+    if let fault = validator.accept(event) ?? excess(in: event) {
+      throw TraceError(file: lines.file, line: line, cause: fault)
+    }
     events.append(event)
   }
 
   private func excess(in event: TouchEvent) -> String? {
     if events.count >= TraceLimits.eventsInTrace { return "the trace has over a million events" }
-    if validator.down.count > TraceLimits.fingers { return "more than \(TraceLimits.fingers) fingers are down" }
-    if let first = events.first, event.time - first.time >= TraceLimits.duration { return "the trace lasts for decades; times must be in seconds" }
-    return event.touches.contains { $0.position.length > TraceLimits.coordinate } ? "a position is far off any screen" : nil
+    if validator.down.count > TraceLimits.fingers {
+      return "more than \(TraceLimits.fingers) fingers are down"
+    }
+    if let first = events.first, event.time - first.time >= TraceLimits.duration {
+      return "the trace lasts for decades; times must be in seconds"
+    }
+    return event.touches.contains { $0.position.length > TraceLimits.coordinate }
+      ? "a position is far off any screen" : nil
   }
 
   /// Lifts the fingers that are still down, one frame later.
