@@ -81,6 +81,8 @@ package final class VirtualClock: @unchecked Sendable {
   /// Fires all that is due up to `time`, in order.
   @MainActor
   package func advance(to time: Double) {
+    // Work that was queued with no delay comes before the next event, even one with the same timestamp.
+    let time = max(time, now)
     var firings = 0
     while let alarm = alarms.last, alarm.due <= time {
       alarms.removeLast()

@@ -77,7 +77,8 @@ import Testing
 
   @Test func initAndClassPickTheSubject() throws {
     let source =
-      "struct Style {}\n" + recognizer("init(style: Style) { super.init(target: nil, action: nil) }")
+      "struct Style { let width: Int }\n"
+      + recognizer("init(style: Style) { super.init(target: nil, action: nil) }")
       + recognizer("", named: "Other")
     let all = try scratch.fuzz(source: source, "--runs", "10").report
     #expect(
@@ -85,8 +86,9 @@ import Testing
         && all.skipped[0].reason.contains("--init 'Probe(style: <#Style#>)'"))
     #expect(try scratch.fuzz(source: source, "--class", "Probe").status == 2)
     #expect(
-      try scratch.fuzz(source: source, "--runs", "10", "--init", "Probe(style: Style())").report.subjects.map(
-        \.name) == ["Probe"])
+      try scratch.fuzz(source: source, "--runs", "10", "--init", "Probe(style: Style(width: 1))").report
+        .subjects.map(
+          \.name) == ["Probe"])
     #expect(try scratch.fuzz(source: source, "--class", "Othr").errors.contains("did you mean Other?"))
   }
 

@@ -110,10 +110,12 @@ import Testing
     let members = """
       enum Axis { case across, down }
       let report: (CGFloat) -> Void
-      init(axis: Axis, report: @escaping (CGFloat) -> Void) { self.report = report; super.init(target: nil, action: nil) }
+      init(axis: Axis, clock: any Clock, report: @escaping (CGFloat) -> Void) { self.report = report; super.init(target: nil, action: nil) }
       override func touchesMoved(touches: Set<NSObject>, withEvent event: UIEvent) { report(.nan); state = .Ended }
       """
-    let subjects = try scratch.fuzz(source: recognizer(members), "--runs", "50").report.subjects
+    let subjects = try scratch.fuzz(
+      source: recognizer(members) + "protocol Clock {}\nclass Watch: Clock {}", "--runs", "50"
+    ).report.subjects
     #expect(subjects.map(\.name) == ["Probe(axis: .across)", "Probe(axis: .down)"])
     #expect(subjects[0].findings.first?.message.hasPrefix("report is nan") == true)
   }

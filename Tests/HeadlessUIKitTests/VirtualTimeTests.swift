@@ -55,6 +55,17 @@ import TouchFuzzUIKit
     #expect(log.entries == ["timer", "queue", "source", "perform", "animation"])
   }
 
+  @Test func workWithNoDelayComesBeforeAnEventWithTheSameTimestamp() {
+    var log: [String] = []
+    Script().down().wait(0).up().play {
+      $0.add(
+        Puppet(
+          began: { _, _ in DispatchQueue.main.asyncAfter(deadline: .now()) { log.append("work") } },
+          ended: { _, _ in log.append("lift") }))
+    }
+    #expect(log == ["work", "lift"])
+  }
+
   @Test func workThatQueuesItselfForEverIsCutShort() {
     var count = 0
     func again() {

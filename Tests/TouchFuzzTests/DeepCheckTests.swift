@@ -62,6 +62,18 @@ private func bearing(_ point: CGPoint) -> CGFloat { atan2(point.y - 422, point.x
     #expect(findings == (isFault ? ["error finger-jump"] : []))
   }
 
+  @Test func clearingABuiltInsTranslationIsMeant() throws {
+    final class Rezeroing: UIPanGestureRecognizer {
+      override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
+        super.touchesMoved(touches, with: event)
+        if numberOfTouches == 2 { setTranslation(.zero, in: nil) }
+      }
+    }
+    let script = Script().down().move(1, 150, 100).move(1, 200, 100).down(2, 300, 100).move(1, 200, 100).up(1)
+      .with.up(2)
+    #expect(try script.findings([.fingerJump]) { $0.add(Rezeroing()) } == [])
+  }
+
   @Test(arguments: [1.0, 180 / .pi])
   func aRotationMayNotWrapAndAHeadingMay(unit: Double) throws {
     func jumps(_ update: @escaping (CGFloat, CGFloat, CGFloat) -> CGFloat) throws -> Bool {

@@ -37,7 +37,11 @@ struct Argument {
     {
       return values(wrapped).isEmpty ? ["nil"] : values(wrapped)
     }
-    if let base = type.as(AttributedTypeSyntax.self)?.baseType { return values(base) }
+    if let base = type.as(AttributedTypeSyntax.self)?.baseType
+      ?? type.as(SomeOrAnyTypeSyntax.self)?.constraint
+    {
+      return values(base)
+    }
     if let tuple = type.as(TupleTypeSyntax.self), tuple.elements.count == 1, let only = tuple.elements.first {
       return values(only.type)
     }
@@ -62,10 +66,39 @@ struct Argument {
     case "UIRectEdge": return [".left", ".right", ".top", ".bottom"]
     default:
       if let alias = recognizer.index.typeAliases[typeName] { return values(alias) }
-      return recognizer.index.type(named: typeName, from: recognizer.file).map {
-        cases(of: $0.decl, named: typeName)
-      } ?? []
+      guard let decl = recognizer.index.type(named: typeName, from: recognizer.file)?.decl else { return [] }
+      let members = cases(of: decl, named: typeName)
+      return members.isEmpty ? plainInstance(of: typeName, for: recognizer).map { [$0] } ?? [] : members
     }
+  }
+
+  /// The type, or for a protocol the nearest that adopts it, if that can be built with no arguments.
+  private static func plainInstance(of typeName: String, for recognizer: RecognizerClass) -> String? {
+    let candidates = recognizer.index.types.flatMap { name, declarations in
+      declarations.filter { name == typeName || $0.decl.inheritanceClause?.mentions([typeName]) == true }.map
+      { (name: name, decl: $0.decl, file: $0.file) }
+    }
+    let plain = candidates.filter { _, decl, _ in
+      guard decl.is(ClassDeclSyntax.self) || decl.is(StructDeclSyntax.self),
+        decl.parent?.is(CodeBlockItemSyntax.self) == true,
+        !decl.modifiers.has(.private, .fileprivate)
+      else { return false }
+      let members = decl.memberBlock.members.map(\.decl)
+      let initializers = members.compactMap { $0.as(InitializerDeclSyntax.self) }
+      guard initializers.isEmpty else {
+        return initializers.contains {
+          !$0.modifiers.has(.private)
+            && $0.signature.parameterClause.parameters.allSatisfy { $0.defaultValue != nil }
+        }
+      }
+      return members.compactMap { $0.as(VariableDeclSyntax.self) }.flatMap(\.bindings).allSatisfy {
+        $0.initializer != nil || $0.getter != nil
+          || $0.typeAnnotation?.type.is(OptionalTypeSyntax.self) == true
+      }
+    }
+    return plain.max {
+      ($0.file.nearness(to: recognizer.file), $1.name) < ($1.file.nearness(to: recognizer.file), $0.name)
+    }.map { $0.name + "()" }
   }
 
   /// One that agrees if it is asked, and whose arguments become outputs.

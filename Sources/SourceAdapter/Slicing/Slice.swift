@@ -9,6 +9,7 @@ internal import SwiftSyntax
 package final class Slice {
   private let index: SourceIndex
   private let units: [Unit]
+  private let unitsByFile: [ObjectIdentifier: [Unit]]
   private var roots: [Unit] = []
   private var rootReferences: References = References()
   private var excluded: Set<ObjectIdentifier> = []
@@ -52,6 +53,7 @@ package final class Slice {
         item.item.as(DeclSyntax.self).map { Unit($0, span: item.span, in: file) }
       }
     }
+    unitsByFile = Dictionary(grouping: units) { ObjectIdentifier($0.file) }
   }
 
   package func keep(_ recognizer: RecognizerClass) {
@@ -89,21 +91,45 @@ package final class Slice {
     return excluded.insert(ObjectIdentifier(unit)).inserted || !isKept(unit)
   }
 
-  /// The files that have something kept, with all else blanked, so that lines stay where they were.
-  package func files() -> [SourceFile] {
+  /// Nil if the roots reach no more than `limit` declarations. Otherwise the user's types that they name
+  /// themselves, one of which leads to all the rest.
+  package func gateways(ifBeyond limit: Int) -> [String]? {
+    guard !grow(upTo: limit) else { return nil }
+    func mentions(_ unit: Unit) -> Set<String> {
+      unit.members.reduce(unit.references.free) { $0.union(mentions($1)) }
+    }
+    let own = Set(roots.flatMap(\.names))
+    return roots.reduce(Set()) { $0.union(mentions($1)) }.filter { name in
+      !own.contains(name)
+        && index.types[name]?.contains { $0.decl.parent?.is(CodeBlockItemSyntax.self) == true } == true
+    }.sorted()
+  }
+
+  /// Keeps all that is reached. Returns false if it stopped at the limit.
+  private func grow(upTo limit: Int) -> Bool {
     (kept, keys, references, referencesByFile) = ([], [], rootReferences, [:])
     let anchor = preferredFile ?? roots.first?.file
-    let nearestFirst = units.sorted { a, b in
-      anchor.map { a.file.nearness(to: $0) > b.file.nearness(to: $0) } ?? false
+    let nearestFirst = index.files.map { file in (file, anchor.map(file.nearness) ?? 0) }.sorted {
+      $0.1 > $1.1
     }
+    .flatMap { unitsByFile[ObjectIdentifier($0.0)] ?? [] }
     for root in roots { add(root) }
     var count = -1
     while kept.count + references.all.count != count {
       count = kept.count + references.all.count
-      for unit in nearestFirst { consider(unit) }
+      for unit in nearestFirst {
+        consider(unit)
+        guard kept.count <= limit else { return false }
+      }
     }
+    return true
+  }
+
+  /// The files that have something kept, with all else blanked, so that lines stay where they were.
+  package func files() -> [SourceFile] {
+    _ = grow(upTo: .max)
     return index.files.compactMap { file in
-      let own = units.filter { $0.file === file }
+      let own = unitsByFile[ObjectIdentifier(file)] ?? []
       guard own.contains(where: isKept) else { return nil }
       var bytes = file.bytes
       for item in file.tree.statements where !item.item.is(DeclSyntax.self) { bytes.blank(item.span) }
@@ -150,7 +176,7 @@ package final class Slice {
     func find(_ units: [Unit]) -> Bool {
       units.contains { isKept($0) && ($0.decl.id == declared.decl.id || find($0.members)) }
     }
-    return find(units)
+    return find(unitsByFile[ObjectIdentifier(declared.file)] ?? [])
   }
 
   private func isWanted(_ unit: Unit) -> Bool {

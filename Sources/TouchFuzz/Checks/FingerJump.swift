@@ -22,8 +22,10 @@ extension Check {
         else { continue }
         findings.evidence.insert(.fingerChange)
         guard role.isJump(from: before.value, to: after.value),
+          // A built-in's translation is only ever cleared on purpose.
           after.value != role.neutral
-            || !endsEarly && role.isTotal(before.value, after: steps[...before.event]),
+            || !endsEarly && !output.isBuiltInMethod
+              && role.isTotal(before.value, after: steps[...before.event]),
           role != .rotation || playback.startsNearZero(output, halfTurn: .pi)
             || playback.startsNearZero(output, halfTurn: 180)
               && abs(after.value.x - before.value.x) > 2 * .pi,

@@ -47,6 +47,9 @@ package struct Output {
 
   package func text(of value: Point) -> String { isScalar ? value.x.text(decimals: 3) : value.description }
 
+  /// Such as a pan's `translation(in:)`.
+  var isBuiltInMethod: Bool { name.hasSuffix("(in:)") }
+
   /// What the same output is known by in another run, where it may have another index.
   package struct Key: Hashable {
     package let name: String
@@ -79,11 +82,11 @@ extension Transcript {
       guard let role = output.role, roles.contains(role) else { return nil }
       func isRival(_ other: Output) -> Bool {
         other.role == role && other.recognizer == output.recognizer && other.name != output.name
-          && !other.name.hasSuffix(")")
+          && !other.isBuiltInMethod
       }
       let isSure =
         output.recognizer == nil || !outputs.contains(where: isRival) || output.name == role.name
-        || output.name.hasSuffix(")")
+        || output.isBuiltInMethod
       return isSure ? (index, role) : nil
     }
   }

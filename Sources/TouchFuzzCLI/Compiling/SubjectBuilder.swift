@@ -13,6 +13,9 @@ struct SubjectBuilder {
   /// Each round leaves out what the last could not compile. What needed that fails in the next.
   private static let mostRounds: Int = 8
 
+  /// A recognizer that reaches more has reached the whole app, which would take minutes not to compile.
+  private static let mostDeclarations: Int = 1500
+
   let index: SourceIndex
   /// One of the index's files.
   let setup: SourceFile?
@@ -28,6 +31,12 @@ struct SubjectBuilder {
         slice.keep(same)
       }
       slice.keepWhatIsMentioned(in: construction.expression)
+    }
+    if let gateways = slice.gateways(ifBeyond: Self.mostDeclarations) {
+      throw Refusal(
+        explanation:
+          "it reaches over \(Self.mostDeclarations) declarations, through \(gateways.joined(separator: ", "))\n"
+          + "Declare a stub for what it only uses in passing in a file, and give that with --setup.")
     }
     var first: (errors: CompileErrors, imports: [String])?
     for _ in 0..<Self.mostRounds {
