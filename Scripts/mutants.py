@@ -78,7 +78,9 @@ def main() -> None:
         tried += 1
         told += status
         if status == 0:
-            print(f"survived {mutant.path.name}:{mutant.line}: {mutant.text.strip() or '(dropped)'}", flush=True)
+            print(
+                f"survived {mutant.path.name}:{mutant.line}: {mutant.text.strip() or '(dropped)'}", flush=True
+            )
     print(f"{told} of {tried} mutants told from the original, from a pool of {len(pool)}")
 
 

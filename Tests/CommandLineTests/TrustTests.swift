@@ -114,7 +114,8 @@ import Testing
       override func touchesMoved(touches: Set<NSObject>, withEvent event: UIEvent) { report(.nan); state = .Ended }
       """
     let subjects = try scratch.fuzz(
-      source: recognizer(members) + "protocol Clock {}\nclass Watch: Clock {}", "--runs", "50"
+      source: recognizer(members)
+        + "protocol Clock {}\nclass Watch: Clock {}\nextension Timer: UIKeyInput, Clock {}", "--runs", "50"
     ).report.subjects
     #expect(subjects.map(\.name) == ["Probe(axis: .across)", "Probe(axis: .down)"])
     #expect(subjects[0].findings.first?.message.hasPrefix("report is nan") == true)

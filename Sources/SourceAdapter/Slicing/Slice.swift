@@ -223,7 +223,7 @@ package final class Slice {
     guard isKept(unit) else { return bytes.blank(unit.span) }
     for member in unit.members { blank(member, in: &bytes) }
     guard let clause = unit.conformances, !roots.contains(where: { $0 === unit }) else { return }
-    let wanted = clause.inheritedTypes.filter {
+    let wanted = Array(clause.inheritedTypes).filter {
       wantedConformances(of: unit).contains($0.type.baseName ?? "")
     }
     for type in clause.inheritedTypes where !wanted.contains(type) { bytes.blank(type.span) }
