@@ -35,9 +35,9 @@ def mutations(line: str) -> Iterator[str]:
         return
     for match in re.finditer(r"(?<= )(<=|>=|==|!=|<|>)(?= )", line):
         yield line[: match.start()] + FLIPS[match[0]] + line[match.end() :]
-    if constant := re.fullmatch(r"(.*: (?:CGFloat|TimeInterval) = )([\d.]+)", line):
-        if float(constant[2]) != 0:
-            yield f"{constant[1]}{float(constant[2]) * 1.2:g}"
+    constant = re.fullmatch(r"(.*: (?:CGFloat|TimeInterval) = )([\d.]+)", line)
+    if constant and float(constant[2]) != 0:
+        yield f"{constant[1]}{float(constant[2]) * 1.2:g}"
     if re.fullmatch(r" {4,}(\(.*\)|\w+) \+?= .*[^{(,]", line):
         yield ""
 

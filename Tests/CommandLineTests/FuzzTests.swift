@@ -48,6 +48,10 @@ import Testing
     let first = try scratch.fuzz(source: faulty, "--runs", "500").findings
     #expect(scratch.list(".touchfuzz/failures/Probe").count { $0.hasSuffix(".jsonl") } == 1)
     #expect(try scratch.fuzz(source: faulty, "--runs", "1", "--gestures", "tap").findings == first)
+    #expect(
+      try scratch.fuzz(source: faulty, "--runs", "500", "--skip", "crash").report.subjects[0].notes.contains {
+        $0.hasPrefix("it crashed or hung")
+      })
     let mended = try scratch.fuzz(source: recognizer(""), "--runs", "1")
     #expect(try mended.report.subjects[0].notes.contains { $0.hasSuffix("no longer fails") })
     #expect(try mended.report.subjects[0].notes.contains { $0.hasPrefix("nothing was ever recognized") })

@@ -81,8 +81,8 @@ private struct Leftover {
 
   /// Whether it only goes on from where it was left: as it is, or by this gesture's change, maybe clamped or wrapped.
   var carriesOn: Bool {
-    // What this gesture has not set can only be a memory of the last.
-    guard let used, let fresh, fresh != initial else { return true }
+    // What this gesture has not set may be a memory of the last, unless it is known to mean this one's movement.
+    guard let used, let fresh, fresh != initial || role != nil else { return true }
     let start = initial ?? role?.neutral ?? .zero
     guard let left, left != start else { return false }
     let (sum, near) = (left + (fresh - start), Closeness(absolute: 1e-3, relative: 1e-4))

@@ -20,6 +20,8 @@ package struct Campaign {
   /// The settings that each fault has shown under.
   private var settings: [Finding.Identity: Set<Conditions>] = [:]
 
+  private var unreportedDeaths: Int = 0
+
   package init(_ experiment: Experiment, executor: any Executor, store: FailureStore?) {
     (self.experiment, self.executor, self.store) = (experiment, executor, store)
     report = SubjectReport(name: experiment.subject.name)
@@ -88,6 +90,10 @@ package struct Campaign {
       report.add(verdict.summary)
       for finding in verdict.findings { try consider(finding, run: run, verdict) }
       progress(report.runs)
+      if verdict.summary.ending != .finished, !verdict.findings.contains(where: { experiment.runs($0.check) })
+      {
+        unreportedDeaths += 1
+      }
       if let deadline { return .now < deadline }
       guard report.runs < count else { return false }
       report.stop = deaths.add(verdict.summary)
@@ -153,6 +159,10 @@ package struct Campaign {
       let deaths =
         report.stop == .tooManyHangs ? "\(DeathToll.hangLimit) hangs" : "\(DeathToll.crashLimit) crashes"
       notes.append("stopped early, after \(deaths); mend those and run again")
+    }
+    if unreportedDeaths > 0 {
+      notes.append(
+        "it crashed or hung in \(unreportedDeaths) runs, which are no findings since that check is off")
     }
     guard report.runs > 0 else { return notes }
     if report.recognized == 0, report.events > 0 {

@@ -51,7 +51,8 @@ private struct EncodedTouch: Decodable {
   init(from decoder: any Decoder) throws {
     let values = try decoder.container(keyedBy: CodingKeys.self)
     let name = try values.decode(String.self, forKey: .phase)
-    guard let phase = Touch.Phase.allCases.first(where: { $0.name == name.lowercased() }) else {
+    guard let phase = Touch.Phase.allCases.first(where: { $0.name == name.lowercased().filter { $0 != " " } })
+    else {
       throw DecodingError.dataCorruptedError(
         forKey: .phase, in: values,
         debugDescription: "\"\(name)\" is not a phase; use began, moved, ended or cancelled")
