@@ -3,7 +3,10 @@ import Foundation
 import PackageDescription
 
 // The engine is optimized even in a debug `swift test`, where it would otherwise be ten times slower.
-let optimized: [SwiftSetting] = [.unsafeFlags(["-O", "-enforce-exclusivity=unchecked"])]
+// The compiler has checked its isolation, and asking again in each closure would cost a fifth of a run.
+let optimized: [SwiftSetting] = [
+  .unsafeFlags(["-O", "-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"])
+]
 
 // SwiftSyntax comes with the toolchain, two folders above the library that this manifest is linked with.
 // The `swiftc` on the PATH would not show where that is, since it may be a version manager's proxy.

@@ -11,11 +11,13 @@ enum Platform {
   static let invocation: String =
     ProcessInfo.processInfo.environment["TOUCHFUZZ_COMMAND"] ?? CommandLine.arguments[0]
 
-  /// The Swift runtime reads these as the process starts, so it starts again with them set.
+  /// The runtimes read these as the process starts, so it starts again with them set.
   private static let runtimeSettings: [String: String] = [
     // A subject's dictionaries then have the same order in every run.
     "SWIFT_DETERMINISTIC_HASHING": "1",
     "SWIFT_BACKTRACE": "enable=no",
+    // A trace's small arrays are freed together, and by default only seven of a size are kept at hand.
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=4096",
   ]
 
   static func prepareProcess() {
