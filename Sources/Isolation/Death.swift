@@ -13,6 +13,7 @@ struct Death {
 
   let cause: Cause
   let probe: Probe
+  let footprint: Footprint?
   /// The end of what it printed.
   let output: String
   /// The most bytes that it was seen to hold.
@@ -28,7 +29,7 @@ struct Death {
   var verdict: Verdict {
     let summary = RunSummary(events: probe.eventsStarted, evidence: [], ending: isHang ? .hung : .crashed)
     var verdict = Verdict(summary: summary, findings: [finding])
-    verdict.diedInRelatedRun = probe.isRelated
+    (verdict.diedInRelatedRun, verdict.footprint) = (probe.isRelated, footprint)
     let printed = lines.prefix(trap?.lineIndex ?? .max).suffix(Self.linesShown)
     verdict.lastOutput = printed.isEmpty ? nil : printed.joined(separator: "\n")
     return verdict

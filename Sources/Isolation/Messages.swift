@@ -1,10 +1,11 @@
 import Foundation
 import TouchFuzz
+import TouchGenerators
 import TouchTraces
 
 /// What a worker is asked to do.
 enum Request {
-  case search(Range<Int>)
+  case search(ArraySlice<Input>)
   case judge(Input, describes: Bool)
 }
 
@@ -19,7 +20,9 @@ enum Reply {
 
 // Both ends are the same program, so values go as their bytes. Only findings and timelines go as JSON.
 extension Mailbox {
-  private enum Tag: UInt8 { case search, run, choices, trial, summary, verdict, error }
+  private enum Tag: UInt8 {
+    case search, judge, run, mutant, choices, trial, summary, verdict, footprint, error
+  }
 
   private struct PackedTouch: BitwiseCopyable {
     var finger: Int
@@ -30,35 +33,66 @@ extension Mailbox {
 
   func put(_ request: Request) {
     switch request {
-    case .search(let runs):
+    case .search(let inputs):
       put(Tag.search)
-      put((runs.lowerBound, runs.upperBound))
+      put(inputs.count)
+      for input in inputs { put(input) }
     case .judge(let input, let describes):
-      switch input {
-      case .run(let index):
-        put(Tag.run)
-        put(index)
-      case .choices(let values):
-        put(Tag.choices)
-        put(array: values)
-      case .trial(let trial):
-        put(Tag.trial)
-        put(trial)
-      }
+      put(Tag.judge)
+      put(input)
       put(describes)
     }
     commit()
   }
 
   func takeRequest() -> Request {
-    switch take(Tag.self) {
-    case .run: return .judge(.run(take()), describes: take())
-    case .choices: return .judge(.choices(takeArray()), describes: take())
-    case .trial: return .judge(.trial(takeTrial()), describes: take())
-    default:
-      let (low, high) = take((Int, Int).self)
-      return .search(low..<high)
+    take(Tag.self) == .judge
+      ? .judge(takeInput(), describes: take()) : .search((0..<take(Int.self)).map { _ in takeInput() }[...])
+  }
+
+  private func put(_ input: Input) {
+    switch input {
+    case .run(let run):
+      put(Tag.run)
+      put(run)
+    case .mutant(let tree, let run):
+      put(Tag.mutant)
+      put(tree)
+      put(run)
+    case .choices(let values):
+      put(Tag.choices)
+      put(array: values)
+    case .trial(let trial):
+      put(Tag.trial)
+      put(trial)
     }
+  }
+
+  private func takeInput() -> Input {
+    switch take(Tag.self) {
+    case .run: .run(take())
+    case .mutant: .mutant(takeTree(), run: take())
+    case .choices: .choices(takeArray())
+    default: .trial(takeTrial())
+    }
+  }
+
+  private func put(_ tree: ChoiceTree) {
+    put(array: tree.choices)
+    put(tree.lists.count)
+    for list in tree.lists {
+      put((list.elements.count, list.capacity))
+      for element in list.elements { put(element) }
+    }
+  }
+
+  private func takeTree() -> ChoiceTree {
+    ChoiceTree(
+      choices: takeArray(),
+      lists: (0..<take(Int.self)).map { _ in
+        let (count, capacity) = take((Int, Int).self)
+        return ChoiceTree.List(elements: (0..<count).map { _ in takeTree() }, capacity: capacity)
+      })
   }
 
   func put(_ reply: Reply) {
@@ -80,6 +114,11 @@ extension Mailbox {
       put(Tag.error)
       put(text)
     }
+    if case .verdict(let verdict) = reply, let footprint = verdict.footprint {
+      put(Tag.footprint)
+      put(array: footprint.features)
+      put(footprint.size)
+    }
     commit()
   }
 
@@ -97,6 +136,7 @@ extension Mailbox {
           throw .broken("a worker's reply is damaged")
         }
         verdicts.append(verdict)
+      case .footprint: verdicts[verdicts.count - 1].footprint = Footprint(features: takeArray(), size: take())
       case .trial: related = takeTrial()
       default: throw .broken(takeString())
       }

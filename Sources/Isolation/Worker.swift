@@ -23,6 +23,8 @@ final class Worker {
   private let inbox: Mailbox
   private let outbox: Mailbox
   private let probeMemory: SharedMemory
+  private let trackerMemory: SharedMemory
+  private let tracker: UnsafeMutablePointer<Tracker>?
   private let output: Int32
   private var watchdog: Watchdog
   private var isAlive: Bool = true
@@ -34,6 +36,8 @@ final class Worker {
     (inbox, outbox) = (try Mailbox(), try Mailbox())
     probeMemory = try SharedMemory(size: MemoryLayout<Probe>.size)
     let probe = probeMemory.base.initializeMemory(as: Probe.self, to: Probe())
+    trackerMemory = try SharedMemory(size: Tracker.byteCount)
+    tracker = experiment.tracking == .nothing ? nil : Tracker.make(in: trackerMemory.base)
     var sockets: [Int32] = [0, 0]
     output = touchfuzz_memory_file()
     guard output >= 0,
@@ -45,7 +49,7 @@ final class Worker {
     guard process >= 0 else { throw .system("start a worker") }
     if process == 0 {
       close(sockets[0])
-      Probe.current = probe
+      (Probe.current, Tracker.current) = (probe, tracker)
       WorkerLoop(experiment: experiment, inbox: inbox, outbox: outbox, socket: sockets[1], output: output)
         .run(keepsOutput: keepsOutput)
     }
@@ -98,6 +102,7 @@ final class Worker {
     let count = pread(output, &tail, tail.count, max(0, lseek(output, 0, SEEK_CUR) - tail.count))
     return Death(
       cause: stall ?? (signal != 0 ? .signal(signal) : .exit(status)), probe: probe.pointee,
+      footprint: tracker.map { Footprint(features: Array($0.pointee.reached)) },
       output: String(decoding: tail.prefix(max(0, count)), as: UTF8.self), peakMemory: watchdog.peakMemory)
   }
 

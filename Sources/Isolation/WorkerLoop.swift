@@ -24,7 +24,7 @@ struct WorkerLoop {
       outbox.rewind()
       do {
         switch inbox.takeRequest() {
-        case .search(let runs): try search(runs)
+        case .search(let inputs): try search(inputs)
         case .judge(let input, let describes):
           let announce: (Trial) -> Void = { outbox.put(.willPlay($0)) }
           outbox.put(
@@ -39,11 +39,11 @@ struct WorkerLoop {
   }
 
   /// A subject may fail in every run, so a finding is only sent if it took fewer events than before.
-  private func search(_ runs: Range<Int>) throws {
+  private func search(_ inputs: ArraySlice<Input>) throws {
     var shortest: [(finding: Finding, summary: RunSummary)] = []
     var toll = DeathToll()
-    for run in runs {
-      var verdict = try experiment.judge(.run(run))
+    for input in inputs {
+      var verdict = try experiment.judge(input)
       let summary = verdict.summary
       verdict.findings.removeAll { finding in
         shortest.contains {

@@ -3,8 +3,6 @@ import TouchFuzz
 /// Plays an experiment in worker processes. The process that owns it never runs the subject's code.
 @MainActor
 package final class WorkerPool: Executor {
-  /// Runs that one process plays. It is fixed, so that static state in a subject does not depend on the jobs.
-  private static let batchSize: Int = 500
   /// Seconds between two looks at the workers, unless a hang is expected.
   private static let watchInterval: Double = 0.004
 
@@ -24,23 +22,23 @@ package final class WorkerPool: Executor {
     (self.experiment, self.jobs, tries) = (experiment, jobs, parentHasThreads ? 3 : 1)
   }
 
-  /// The runs of a batch that have not been played, and the verdicts that have not been handed on.
+  /// The inputs of a batch that have not been played, and the verdicts that have not been handed on.
   private struct Batch {
-    var remaining: Range<Int>
-    var verdicts: [Verdict] = []
+    var remaining: ArraySlice<Input>
+    var verdicts: [(Input, Verdict)] = []
     var worker: Worker?
   }
 
-  package func search(_ runs: Range<Int>, consume: (Int, Verdict) throws -> Bool) throws {
-    var (batches, unassigned, next) = ([Batch](), runs, runs.lowerBound)
-    while !batches.isEmpty || !unassigned.isEmpty {
+  package func search(next: () -> [Input], consume: (Input, Verdict) throws -> Bool) throws {
+    var (batches, hasMore) = ([Batch](), true)
+    while true {
       // A slow batch holds up only so many that are done, which bounds memory.
-      while !unassigned.isEmpty, batches.count(where: { !$0.remaining.isEmpty }) < jobs,
-        batches.count < 4 * jobs
-      {
-        batches.append(Batch(remaining: unassigned.prefix(Self.batchSize)))
-        unassigned = unassigned.dropFirst(Self.batchSize)
+      while hasMore, batches.count(where: { !$0.remaining.isEmpty }) < jobs, batches.count < 4 * jobs {
+        let inputs = next()
+        hasMore = !inputs.isEmpty
+        if hasMore { batches.append(Batch(remaining: inputs[...])) }
       }
+      guard !batches.isEmpty else { return }
       for index in batches.indices where batches[index].worker == nil && !batches[index].remaining.isEmpty {
         batches[index].worker = try Worker(experiment)
         batches[index].worker?.start(.search(batches[index].remaining), patience: patience)
@@ -48,10 +46,7 @@ package final class WorkerPool: Executor {
       try Worker.wait(for: batches.compactMap(\.worker), seconds: watchInterval)
       for index in batches.indices { try collect(&batches[index]) }
       while !batches.isEmpty {
-        for verdict in batches[0].verdicts {
-          guard try consume(next, verdict) else { return }
-          next += 1
-        }
+        for (input, verdict) in batches[0].verdicts where try !consume(input, verdict) { return }
         batches[0].verdicts = []
         guard batches[0].remaining.isEmpty else { break }
         batches.removeFirst()
@@ -103,9 +98,10 @@ package final class WorkerPool: Executor {
     if case .busy = status { return }
     var verdicts = try worker.verdicts()
     if case .died(let death) = status, verdicts.count < batch.remaining.count {
-      verdicts.append(try verdict(on: death, of: .run(batch.remaining.lowerBound + verdicts.count)))
+      verdicts.append(
+        try verdict(on: death, of: batch.remaining[batch.remaining.startIndex + verdicts.count]))
     }
-    batch.verdicts += verdicts
+    batch.verdicts += zip(batch.remaining, verdicts)
     batch.remaining = batch.remaining.dropFirst(verdicts.count)
     batch.worker = nil
   }

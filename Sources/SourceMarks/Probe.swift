@@ -63,8 +63,9 @@ package struct Probe {
 
 @inline(never)
 public func _touchFuzzMark(
-  file: StaticString = #filePath, line: Int = #line, function: StaticString = #function
+  _ statement: Int, file: StaticString = #filePath, line: Int = #line, function: StaticString = #function
 ) {
+  Tracker.current?.pointee.add(statement: statement)
   Probe.current.pointee.mark = SourceMark(file: file, line: line, function: function)
 }
 

@@ -33,7 +33,8 @@ enum Console {
       }
       return .couldNotRun
     }
-    return report.subjects.contains { $0.stop == .interrupted }
-      ? .interrupted : report.hasErrors ? .errorFound : .success
+    if report.subjects.contains(where: { $0.stop == .interrupted }) { return .interrupted }
+    return report.hasErrors
+      ? .errorFound : report.subjects.allSatisfy(\.lostShards.isEmpty) ? .success : .couldNotRun
   }
 }

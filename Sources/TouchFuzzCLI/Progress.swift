@@ -13,7 +13,9 @@ struct Progress {
   private let start: ContinuousClock.Instant = .now
   private var next: ContinuousClock.Instant = .now
 
-  init(_ name: String, length: Campaign.Length) { (self.name, self.length) = (name, length) }
+  init(_ name: String, length: Campaign.Length, shard: Shard) {
+    (self.name, self.length) = (name, length.runs.map { .runs(shard.part(of: $0).count) } ?? length)
+  }
 
   mutating func show(runs: Int) {
     guard isShown, .now >= next else { return }

@@ -22,7 +22,13 @@ extension SubjectReport {
       "recognized": .integer(recognized),
       "findings": .array(failures.map(json)), "stopped": .string(stop.rawValue),
       "notes": .array(notes.map(JSON.string)),
-      "construction": .optional(construction), "rates": .array(rates.map(\.json)),
+      "construction": .optional(construction), "coverage": coverage?.json ?? .null,
+      "corpus": corpus.map { .fields(["resumed": .integer($0), "kept": .integer($1)]) } ?? .null,
+      "shard": .optional(shard?.description),
+      "lostShards": .array(
+        lostShards.map {
+          .fields(["shard": .string($0.shard.description), "seed": .number(Double($0.seed))])
+        }), "rates": .array(rates.map(\.json)),
       "changed": .bool(changes?.isEmpty == false),
       "presence": .optional(changes?.presence.rawValue),
       "gestures": .array(changes?.orderedRows.map(\.json) ?? tally.json),
@@ -41,8 +47,21 @@ extension SubjectReport {
       "message": .string(finding.message), "events": .integer(failure.trial.trace.events.count),
       "location": .optional(finding.location?.description), "trace": .optional(failure.file),
       "function": .string(finding.function), "advice": .string(finding.advice),
-      "flaky": .bool(failure.isFlaky),
+      "flaky": .bool(failure.isFlaky), "foundAfter": failure.foundAfter.map(JSON.integer) ?? .null,
       "output": .optional(failure.lastOutput), "replay": .optional(replayCommand(for: failure)),
+    ])
+  }
+}
+
+extension Coverage {
+  fileprivate var json: JSON {
+    let missed = files.flatMap { file in
+      file.lines.filter(\.isMissed).map {
+        JSON.fields(["file": .string(file.path), "line": .integer($0.number), "partly": .bool($0.isPartial)])
+      }
+    }
+    return .fields([
+      "statements": .integer(statements), "reached": .integer(reached), "missed": .array(missed),
     ])
   }
 }

@@ -37,9 +37,18 @@ extension SubjectReport {
         "testcase", ["classname": name, "name": id],
         failure + (warnings.isEmpty ? "" : element("system-out", [:], text(warnings))))
     }
+    let lost = lostShards.messages.map {
+      element(
+        "testcase", ["classname": name, "name": "shards"],
+        element("failure", ["type": "shards", "message": $0]))
+    }
     let summary = element("system-out", [:], summaryLines(seed: nil).joined(separator: "\n").markupEscaped)
     return element(
-      "testsuite", ["name": name, "tests": String(ids.count), "failures": String(failed), "skipped": "0"],
-      "\n" + (cases + [summary]).joined(separator: "\n") + "\n")
+      "testsuite",
+      [
+        "name": name, "tests": String(ids.count + lost.count), "failures": String(failed + lost.count),
+        "skipped": "0",
+      ],
+      "\n" + (cases + lost + [summary]).joined(separator: "\n") + "\n")
   }
 }

@@ -34,8 +34,15 @@ extension SubjectReport {
 
   /// All that comes before the findings.
   package func summaryLines(seed: UInt64?) -> [String] {
-    var lines = ["\(name.printable): \(outcome)" + (seed.map { " (seed \($0))" } ?? "")]
+    let part = shard.map { ", shard \($0)" } ?? ""
+    var lines = ["\(name.printable): \(outcome)" + (seed.map { " (seed \($0)\(part))" } ?? "")]
+    lines += lostShards.messages.map { "  error: " + $0 }
     if let construction { lines.append("  built as: \(construction.printable)") }
+    lines += coverage?.summaryLines ?? []
+    if let (resumed, kept) = corpus {
+      lines.append(
+        "  corpus: \(kept.counting("scenario"))" + (resumed > 0 ? ", going on from \(resumed.grouped)" : ""))
+    }
     if stop == .interrupted {
       lines.append("  note: interrupted, so findings may be neither shrunk nor confirmed")
     }

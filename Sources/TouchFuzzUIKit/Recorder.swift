@@ -121,6 +121,7 @@ extension Recorder: DispatchObserver {
 
   func didDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer, fingers: Int) {
     append(.returned(Touch.Phase(phase), fingers: Int32(fingers)), recognizer, marked: true)
+    if Tracker.current?.pointee.isGuiding == true { recognizer._readCounters() }
   }
 
   func didAssign(
@@ -157,6 +158,7 @@ extension Recorder: DispatchObserver {
   }
 
   func didReset() {
+    if Tracker.current?.pointee.isGuiding == true { Tracker.current?.pointee.startAttempt() }
     guard transcript.entries.indices.contains(lastReset) else { return }
     (transcript.entries[lastReset].state, transcript.entries[lastReset].mark) = (
       .possible, Probe.current.pointee.mark

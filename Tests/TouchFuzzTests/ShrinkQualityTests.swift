@@ -33,8 +33,8 @@ private func reversals(in moves: [Point]) -> Int {
 private struct DirectExecutor: Executor {
   let experiment: Experiment
 
-  func search(_ runs: Range<Int>, consume: (Int, Verdict) throws -> Bool) throws {
-    _ = try runs.allSatisfy { try consume($0, try judge(.run($0))) }
+  func search(next: () -> [Input], consume: (Input, Verdict) throws -> Bool) throws {
+    while case let batch = next(), !batch.isEmpty, try batch.allSatisfy({ try consume($0, try judge($0)) }) {}
   }
 
   func judge(_ input: Input) throws -> Verdict { try experiment.judge(input) }
@@ -61,7 +61,8 @@ private struct DirectExecutor: Executor {
       let failure = Failure(
         try experiment.judge(.run(run)).findings[0], trial: try experiment.example(for: .run(run)).trial)
       var shrinker = FailureShrinker(experiment, executor: DirectExecutor(experiment: experiment))
-      let phases = try shrinker.shrink(failure, run: run).trial.trace.events.flatMap(\.touches).map(\.phase)
+      let phases = try shrinker.shrink(failure, origin: .run(run)).trial.trace.events.flatMap(\.touches).map(
+        \.phase)
       #expect(phases == [.began, .moved, .moved, .moved, .moved, .ended], "seed \(seed)")
       spent += shrinker.spent
     }

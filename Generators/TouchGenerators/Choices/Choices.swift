@@ -1,7 +1,7 @@
 import TouchTraces
 
 /// One recorded decision: a value within bounds.
-package struct Choice: Hashable, Sendable {
+package struct Choice: Hashable, Sendable, BitwiseCopyable {
   package var value: Double
   package let low: Double
   package let high: Double
@@ -37,11 +37,18 @@ package final class Choices {
   /// The runs of choices that each make one element of a list, and so can be deleted whole.
   package private(set) var spans: [Range<Int>] = []
 
+  /// The flag that ends each list, and the most elements that it could have had.
+  private(set) var listEnds: [(flag: Int, capacity: Int)] = []
+
   private let stream: RandomStream?
   private let replayed: [Double]
+  /// The part of an edited tree that is being followed.
+  private var reader: ChoiceTree.Reader?
 
-  package init(seed: UInt64, run: Int, stage: Stage) {
+  /// Follows `tree` as far as that fits, and draws the rest.
+  package init(seed: UInt64, run: Int, stage: Stage, following tree: ChoiceTree? = nil) {
     self.stage = stage
+    reader = tree.map(ChoiceTree.Reader.init)
     stream = RandomStream(seed: seed, index: run)
     replayed = []
     recorded.reserveCapacity(96)
@@ -73,9 +80,14 @@ package final class Choices {
   }
 
   /// True with `probability`. False is simpler.
-  package func chance(_ probability: Double) -> Bool {
+  package func chance(_ probability: Double) -> Bool { chance(probability, forced: nil) }
+
+  /// What is `forced` holds unless it is impossible.
+  private func chance(_ probability: Double, forced: Bool?) -> Bool {
     let (low, high): (Double, Double) = (probability >= 1 ? 1 : 0, probability > 0 ? 1 : 0)
-    return draw(low: low, high: high, simplest: 0, isInteger: true) { $0.bernoulli(probability) ? 1 : 0 } == 1
+    return draw(low: low, high: high, simplest: 0, isInteger: true) {
+      forced ?? $0.bernoulli(probability) ? 1 : 0
+    } == 1
   }
 
   /// An index into `weights`, each as likely as its weight. The first is simplest.
@@ -97,11 +109,20 @@ package final class Choices {
   ) rethrows -> [Element] {
     let spare = max(0, average - Double(count.lowerBound))
     var elements: [Element] = []
+    let planned = reader?.nextList()
+    let outer = reader.take()
+    defer { reader = outer }
     while true {
-      let start = recorded.count
+      let (start, index) = (recorded.count, elements.count)
       let probability: Double =
-        elements.count < count.lowerBound ? 1 : elements.count < count.upperBound ? spare / (spare + 1) : 0
-      guard chance(probability) else { return elements }
+        index < count.lowerBound ? 1 : index < count.upperBound ? spare / (spare + 1) : 0
+      let isPlanned = planned.map { index < $0.count }
+      reader = nil
+      guard chance(probability, forced: isPlanned) else {
+        listEnds.append((start, count.upperBound))
+        return elements
+      }
+      if isPlanned == true { reader = planned.map { ChoiceTree.Reader($0[index]) } }
       elements.append(try element())
       spans.append(start..<recorded.count)
     }
@@ -114,6 +135,7 @@ package final class Choices {
       if let value = try attempt() { return value }
       recorded.removeLast(recorded.count - choiceCount)
       spans.removeLast(spans.count - spanCount)
+      listEnds.removeAll { $0.flag >= choiceCount }
     }
     throw GeneratorError.rejected
   }
@@ -137,9 +159,10 @@ package final class Choices {
   ) -> Double {
     let simplest = min(max(simplest, low), high)
     var value = simplest
+    let followed = reader?.nextValue(low: low, high: high, isInteger: isInteger)
     if low < high {
       if let stream {
-        value = sample(stream)
+        value = followed ?? sample(stream)
       } else if recorded.count < replayed.count {
         value = replayed[recorded.count]
       }

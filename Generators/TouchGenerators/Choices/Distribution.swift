@@ -56,7 +56,7 @@ public struct Distribution: Sendable {
   }
 
   /// A value from `low` to `high`. A range far out in the tail is drawn uniformly.
-  func sample(low: Double, high: Double, from stream: RandomStream) -> Double {
+  package func sample(low: Double, high: Double, from stream: RandomStream) -> Double {
     for _ in 0..<Self.attempts {
       let value: Double =
         switch kind {

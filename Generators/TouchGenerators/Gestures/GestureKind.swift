@@ -71,5 +71,11 @@ package struct GestureKind: Sendable {
     GestureKind("finger-change", "a drag that fingers join and leave", "stage", 12...110, weight: 2) {
       .fingerChange(stage: $0)
     },
+    GestureKind("scribble", "one finger draws straight legs in any directions", "leg", 30...190) { leg in
+      Generator { try Scribble($0, leg: leg) }
+    },
+    GestureKind("tap-series", "short and long presses in any places", "slip", 0...3) { slip in
+      Generator { try TapSeries($0, slip: slip) }
+    },
   ]
 }

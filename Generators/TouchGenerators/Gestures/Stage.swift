@@ -55,6 +55,17 @@ package struct Stage: Sendable {
     }
     return corner + offset
   }
+
+  /// Where `travel` leads from `start`. Along an axis with no room, it goes the other way.
+  func end(of travel: Point, from start: Point) -> Point {
+    func reach(_ travel: Double, from start: Double, low: Double, length: Double) -> Double {
+      let end = (low...low + length).contains(start + travel) ? start + travel : start - travel
+      return min(max(low, end), low + length)
+    }
+    return Point(
+      x: reach(travel.x, from: start.x, low: view.x + Self.margin, length: width),
+      y: reach(travel.y, from: start.y, low: view.y + Self.margin, length: height))
+  }
 }
 
 extension Choices {

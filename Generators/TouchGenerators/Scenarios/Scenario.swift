@@ -27,17 +27,21 @@ package struct Scenario: Sendable {
   private static let shortPauses: ClosedRange<Double> = 0.02...1
   private static let longPauses: ClosedRange<Double> = 11...15
 
+  /// Chance seldom draws more than five. A guided search can build on those.
+  private static let mostSteps: Int = 24
+
   /// Gestures of `kinds` with a random subset of the hazards, at any rate.
   package init(hostile kinds: [GestureKind], _ choices: Choices) throws {
     let hazards = Hazards(choices)
     let weights = kinds.map(\.weight)
     var previous: (any Gesture)?
-    steps = try choices.list(count: hazards.contains(.severalGestures) ? 2...8 : 1...1, average: 2.8) {
+    let (least, average) = hazards.contains(.severalGestures) ? (2, 2.8) : (1, 1.01)
+    steps = try choices.list(count: least...Self.mostSteps, average: average) {
+      let pause = choices.number(choices.chance(0.35) ? Self.longPauses : Self.shortPauses, .logUniform)
       // A repeat reaches what only the second of a kind can show.
       let repeated = choices.chance(previous == nil ? 0 : 0.35) ? previous : nil
       let gesture =
         try repeated ?? kinds[choices.index(weights: weights)].generator().draw(choices).validated()
-      let pause = choices.number(choices.chance(0.35) ? Self.longPauses : Self.shortPauses, .logUniform)
       previous = gesture
       return Step(
         gesture: gesture, pauseBefore: pause, disturbances: Disturbance.draw(choices, hazards: hazards))

@@ -129,6 +129,8 @@ open class UIGestureRecognizer: NSObject {
   open var _classFacts: _ClassFacts? { nil }
 
   open func _readOutputs(into sink: _OutputSink) {}
+
+  open func _readCounters() {}
 }
 
 struct Weak<Object: AnyObject> {

@@ -30,6 +30,17 @@ extension RecognizerClass {
     return (stored, computed)
   }
 
+  /// The class's own stored variables, private ones too. None is wrapped or lazy, so reading runs no code.
+  var storedProperties: [TokenSyntax] {
+    decl.memberBlock.members.compactMap { $0.decl.as(VariableDeclSyntax.self) }.filter {
+      $0.bindingSpecifier.tokenKind == .keyword(.var) && $0.attributes.isEmpty
+        && !$0.modifiers.has(.static, .class, .lazy, .weak, .unowned, .override)
+    }
+    .flatMap(\.bindings).filter { $0.getter == nil }.compactMap {
+      $0.pattern.as(IdentifierPatternSyntax.self)?.identifier
+    }
+  }
+
   private static let nonFiniteNames: Set<String> = ["infinity", "nan", "signalingNaN"]
 }
 

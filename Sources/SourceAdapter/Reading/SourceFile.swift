@@ -45,6 +45,11 @@ package final class SourceFile {
       ? lines[line - 1].trimmingCharacters(in: .whitespacesAndNewlines) : nil
   }
 
+  /// Each without its line break.
+  package var lines: [String] {
+    converter.sourceLines.map { $0.last?.isNewline == true ? String($0.dropLast()) : $0 }
+  }
+
   package convenience init(path: String) throws(SourceError) {
     self.init(path: path, text: try Self.text(atPath: path))
   }

@@ -2,7 +2,10 @@ internal import SwiftSyntax
 
 /// Rewrites app source so that it compiles against HeadlessUIKit and reports where it is.
 package struct Adapter {
+  package private(set) var statements: [MarkedStatement] = []
+
   private let index: SourceIndex
+  private var counterCount: Int = 0
   private var edits: [ObjectIdentifier: Edits] = [:]
   private var additions: [ObjectIdentifier: [String]] = [:]
 
@@ -10,8 +13,9 @@ package struct Adapter {
     self.index = index
     for file in index.files {
       // Marks go in first, so that one comes before any other insertion at the start of its statement.
-      let marker = StatementMarker(Edits(), file: file, index: index)
+      let marker = StatementMarker(file: file, index: index, after: statements)
       marker.walk(file.tree)
+      statements = marker.statements
       let rewriter = ObjectiveCRewriter(marker.edits, index: index)
       rewriter.walk(file.tree)
       (edits[ObjectIdentifier(file)], additions[ObjectIdentifier(file)]) = (
@@ -47,11 +51,16 @@ package struct Adapter {
       names.map { "sink.put(\($0.name.asLiteral), self.\($0.text)); " }.joined()
     }
     let (stored, computed) = recognizer.outputProperties
+    let counts = zip(counterCount..., recognizer.storedProperties).map {
+      "_touchFuzzCount(\($0), self.\($1.text)); "
+    }
+    counterCount += counts.count
     let facts =
       "_ClassFacts(declaration: _SourceMark(\(recognizer.file.markArguments(line: recognizer.line))), "
       + "assignsState: \(recognizer.assignsState), realTimeAPI: \(recognizer.realTimeAPI?.asLiteral ?? "nil"))"
     insert(
       "\npublic override var _classFacts: _ClassFacts? { \(facts) }\n"
+        + "public override func _readCounters() { super._readCounters(); \(counts.joined())}\n"
         + "public override func _readOutputs(into sink: _OutputSink) { super._readOutputs(into: sink); "
         + "\(reads(stored))if sink.readsComputed { \(reads(computed))} }",
       into: recognizer.decl, of: recognizer.file)

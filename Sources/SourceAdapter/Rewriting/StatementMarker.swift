@@ -4,12 +4,14 @@ internal import SwiftSyntax
 ///
 /// Debug information cannot do that: the optimizer merges traps, and they lose their lines.
 final class StatementMarker: SyntaxVisitor {
-  private(set) var edits: Edits
+  private(set) var edits: Edits = Edits()
+  /// Those of earlier files, and then this one's.
+  private(set) var statements: [MarkedStatement]
   private let file: SourceFile
   private let index: SourceIndex
 
-  init(_ edits: Edits, file: SourceFile, index: SourceIndex) {
-    (self.edits, self.file, self.index) = (edits, file, index)
+  init(file: SourceFile, index: SourceIndex, after statements: [MarkedStatement]) {
+    (self.file, self.index, self.statements) = (file, index, statements)
     super.init(viewMode: .sourceAccurate)
   }
 
@@ -145,7 +147,8 @@ final class StatementMarker: SyntaxVisitor {
   }
 
   private func markCall(for node: some SyntaxProtocol) -> String {
-    "_touchFuzzMark(\(file.markArguments(line: file.line(of: node)))); "
+    statements.append(MarkedStatement(node, in: file, index: index))
+    return "_touchFuzzMark(\(statements.count - 1), \(file.markArguments(line: file.line(of: node)))); "
   }
 }
 

@@ -1,56 +1,30 @@
-import Foundation
+import TouchTraces
 
-/// One subject's folder of failure files. They are named by content, so folders merge by copying.
+/// One subject's folder of failure files.
 package struct FailureStore {
   private let subject: String
-  private let directory: String
-
-  private static let digitsInName: Int = 8
+  private let folder: ContentFolder
 
   package init(out: String, subject: String) {
     self.subject = subject
-    directory = (out.hasSuffix("/") ? out : out + "/") + "failures/" + subject.asFileName
+    folder = ContentFolder(out: out, kind: "failures", subject: subject)
   }
 
-  /// In order of name.
-  package var files: [String] {
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: directory)) ?? []
-    return names.filter { $0.hasSuffix(".jsonl") && !$0.hasPrefix(".") }.sorted().map { directory + "/" + $0 }
+  /// The shrunk ones first and then the shortest, so that of merged folders the best file for a fault is shown.
+  func load() -> (values: [(file: String, value: SavedFailure)], damage: [TraceError]) {
+    let (saved, damage) = folder.read { file throws(TraceError) in try SavedFailure(file: file) }
+    func key(_ failure: SavedFailure) -> (Int, Int) {
+      (failure.isShrunk ? 0 : 1, failure.trial.trace.events.count)
+    }
+    return (saved.sorted { key($0.value) < key($1.value) }, damage)
   }
 
   /// Returns the file's path.
   package func save(_ failure: Failure) throws(FileError) -> String {
-    let text = failure.jsonLines(subject: subject)
-    let digest = ContentDigest(text).hex.prefix(Self.digitsInName)
-    let path = "\(directory)/\(failure.finding.check.asFileName)-\(digest).jsonl"
-    try writeWhole(text, to: path)
-    return path
+    try folder.save(failure.jsonLines(subject: subject), as: failure.finding.check)
   }
 
-  /// Whether a file is as `save` wrote it, which its name shows.
-  package static func wrote(_ file: String) -> Bool {
-    (try? String(contentsOfFile: file, encoding: .utf8)).map {
-      file.hasSuffix("-\(ContentDigest($0).hex.prefix(digitsInName)).jsonl")
-    } ?? false
-  }
+  package static func wrote(_ file: String) -> Bool { ContentFolder.wrote(file) }
 
-  /// With its picture. A file that someone else wrote or edited stays.
-  package func remove(_ file: String) {
-    guard Self.wrote(file) else { return }
-    unlink(file)
-    unlink(file.dropLast("jsonl".count) + "svg")
-  }
-}
-
-extension String {
-  /// Bytes. Most file systems allow 255, and a digest may be added.
-  private static let longestFileName: Int = 120
-
-  /// Safe as one component of a path, and different for different text.
-  package var asFileName: String {
-    let safe = String(map { $0.isLetter || $0.isNumber || "-_.".contains($0) ? $0 : "_" })
-    guard safe != self || hasPrefix(".") || isEmpty || utf8.count > Self.longestFileName else { return self }
-    return safe.trimmingCharacters(in: ["_", "."]).prefix(Self.longestFileName / 4) + "-"
-      + ContentDigest(self).hex.prefix(6)
-  }
+  package func remove(_ file: String) { folder.remove(file) }
 }

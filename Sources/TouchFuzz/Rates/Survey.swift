@@ -59,7 +59,7 @@ package struct Survey {
   package func shrink(_ finding: Finding, run: Int) throws -> Failure {
     var shrinker = FailureShrinker(experiment, executor: executor)
     let failure = Failure(finding, trial: try experiment.example(for: .run(run)).trial)
-    var shrunk = try shrinker.shrink(failure, run: run)
+    var shrunk = try shrinker.shrink(failure, origin: .run(run))
     shrunk.file = try store?.save(shrunk)
     return shrunk
   }

@@ -102,7 +102,8 @@ package struct Diff {
     for (kind, found) in shortest.sorted(by: { $0.key < $1.key }) {
       var shrinker = FailureShrinker(experiment, executor: executor)
       var failure = try shrinker.shrink(
-        Failure(found.finding, trial: try experiment.example(for: .run(found.run)).trial), run: found.run)
+        Failure(found.finding, trial: try experiment.example(for: .run(found.run)).trial),
+        origin: .run(found.run))
       guard !failure.isFlaky else { continue }
       if let known = changes.examples.firstIndex(where: { $0.kind == kind }) {
         // A hostile trace shrinks further. The plain gesture still says more of what people do.

@@ -1,4 +1,3 @@
-import Foundation
 import TouchGenerators
 import TouchTraces
 
@@ -7,39 +6,53 @@ import TouchTraces
 package struct Campaign {
   package enum Length: Sendable {
     case runs(Int)
+    /// A timed search is a guided one.
     case seconds(Double)
+
+    package var runs: Int? { if case .runs(let count) = self { count } else { nil } }
   }
 
   private let experiment: Experiment
   private let executor: any Executor
   private let store: FailureStore?
+  private let corpus: CorpusStore?
   private var report: SubjectReport
-  /// For each failure so far, the run that it came from. Nil for one that was saved before.
-  private var origins: [Int?] = []
+  /// For each failure so far, what drew it. Nil for one that was saved before.
+  private var origins: [Input?] = []
 
   /// The settings that each fault has shown under.
   private var settings: [Finding.Identity: Set<Conditions>] = [:]
 
   private var unreportedDeaths: Int = 0
 
-  package init(_ experiment: Experiment, executor: any Executor, store: FailureStore?) {
-    (self.experiment, self.executor, self.store) = (experiment, executor, store)
+  package init(
+    _ experiment: Experiment, executor: any Executor, store: FailureStore?, corpus: CorpusStore? = nil
+  ) {
+    (self.experiment, self.executor, self.store, self.corpus) = (experiment, executor, store, corpus)
     report = SubjectReport(name: experiment.subject.name)
     report.checks = experiment.checks.map(\.id)
   }
 
   /// `progress` hears how many runs are done.
-  package consuming func run(_ length: Length, progress: (Int) -> Void = { _ in }) throws -> SubjectReport {
+  package consuming func run(_ length: Length, shard: Shard = .whole, progress: (Int) -> Void = { _ in })
+    throws -> SubjectReport
+  {
     do {
       try inspectSubject()
       try replaySaved()
-      try search(length, progress: progress)
+      switch length {
+      case .runs(let count): try search(shard.part(of: count), progress: progress)
+      case .seconds(let seconds):
+        try search(
+          GuidedSearch(experiment, store: corpus, shard: shard), seconds: seconds, progress: progress)
+      }
       try shrinkAndConfirm()
     } catch ExecutionError.interrupted {
       report.stop = .interrupted
     }
     report.failures = report.failures.ordered
     report.notes += notesOnCoverage
+    if experiment.tracking != .nothing { report.statements = experiment.frontier.statements }
     return report
   }
 
@@ -47,6 +60,7 @@ package struct Campaign {
   private mutating func inspectSubject() throws {
     let verdict = try executor.judgeAfresh(
       .trial(experiment.emptyTrial))
+    noteStatements(of: verdict)
     for api in Set(verdict.timeline?.realTimeAPIs ?? []).sorted() {
       report.notes.append(
         "it uses \(api), which escapes virtual time, so what depends on that was not tested")
@@ -56,17 +70,12 @@ package struct Campaign {
   private mutating func replaySaved() throws {
     // A trace alone does not say what was drawn. The fixed seed draws it again.
     guard let store, !experiment.staysInGenerator else { return }
-    for file in store.files {
-      let saved: SavedFailure
-      do {
-        saved = try SavedFailure(file: file)
-      } catch {
-        // Another run that shares the folder may just have replaced it.
-        if access(file, F_OK) == 0 { report.notes.append("passed over a damaged saved failure: \(error)") }
-        continue
-      }
+    let (failures, damage) = store.load()
+    report.notes += damage.map { "passed over a damaged saved failure: \($0)" }
+    for (file, saved) in failures {
       guard let check = saved.check, experiment.runs(check) else { continue }
       let verdict = try executor.judgeAfresh(.trial(saved.trial))
+      noteStatements(of: verdict)
       let found = verdict.findings.filter { $0.check == check }
       if verdict.findings.isEmpty { report.notes.append("\(file) no longer fails") }
       for finding in found where !report.failures.contains(where: { $0.finding.isSame(as: finding) }) {
@@ -79,43 +88,62 @@ package struct Campaign {
     }
   }
 
-  private mutating func search(_ length: Length, progress: (Int) -> Void) throws {
-    let (count, deadline): (Int, ContinuousClock.Instant?) =
-      switch length {
-      case .runs(let count): (count, nil)
-      case .seconds(let seconds): (.max, .now + .seconds(seconds))
-      }
+  private mutating func search(_ runs: Range<Int>, progress: (Int) -> Void) throws {
     var deaths = DeathToll()
-    try executor.search(0..<count) { run, verdict in
-      report.add(verdict.summary)
-      for finding in verdict.findings { try consider(finding, run: run, verdict) }
+    try executor.search(runs) { run, verdict in
+      try add(verdict, of: .run(run))
       progress(report.runs)
-      if verdict.summary.ending != .finished, !verdict.findings.contains(where: { experiment.runs($0.check) })
-      {
-        unreportedDeaths += 1
-      }
-      if let deadline { return .now < deadline }
-      guard report.runs < count else { return false }
+      guard report.runs < runs.count else { return false }
       report.stop = deaths.add(verdict.summary)
       return report.stop == .finished
     }
   }
 
+  private mutating func search(_ guide: GuidedSearch, seconds: Double, progress: (Int) -> Void) throws {
+    let deadline = ContinuousClock.now + .seconds(seconds)
+    report.notes += guide.notes
+    let outcome = Result {
+      try executor.search(next: guide.nextBatch) { input, verdict in
+        try add(verdict, of: input)
+        try guide.learn(from: input, verdict)
+        progress(report.runs)
+        return .now < deadline
+      }
+    }
+    // What was learnt is kept even if the search was interrupted.
+    report.corpus = (resumed: guide.resumed, kept: try guide.save())
+    try outcome.get()
+  }
+
+  private mutating func add(_ verdict: Verdict, of input: Input) throws {
+    report.add(verdict.summary)
+    noteStatements(of: verdict)
+    for finding in verdict.findings { try consider(finding, from: input, verdict) }
+    if verdict.summary.ending != .finished, !verdict.findings.contains(where: { experiment.runs($0.check) }) {
+      unreportedDeaths += 1
+    }
+  }
+
+  private func noteStatements(of verdict: Verdict) {
+    if let footprint = verdict.footprint { experiment.frontier.advance(by: footprint.statements, size: 0) }
+  }
+
   /// Saves a new finding at once, and keeps the shortest run that shows each.
-  private mutating func consider(_ finding: Finding, run: Int, _ verdict: Verdict) throws {
+  private mutating func consider(_ finding: Finding, from input: Input, _ verdict: Verdict) throws {
     guard experiment.runs(finding.check) else { return }
     let known = report.failures.firstIndex { $0.finding.isSame(as: finding) }
-    var failure = Failure(finding, trial: try experiment.example(for: .run(run)).trial, verdict: verdict)
+    var failure = Failure(finding, trial: try experiment.example(for: input).trial, verdict: verdict)
     settings[finding.identity, default: []].insert(failure.trial.conditions.settings)
     if let known, origins[known] == nil { return }
     if let known {
       guard failure.trial.trace.events.count < report.failures[known].trial.trace.events.count else { return }
-      failure.file = report.failures[known].file
-      (report.failures[known], origins[known]) = (failure, run)
+      (failure.file, failure.foundAfter) = (report.failures[known].file, report.failures[known].foundAfter)
+      (report.failures[known], origins[known]) = (failure, input)
     } else {
+      failure.foundAfter = report.runs
       failure.file = try store?.save(failure)
       report.failures.append(failure)
-      origins.append(run)
+      origins.append(input)
     }
   }
 
@@ -136,7 +164,8 @@ package struct Campaign {
       var failure = original
       if !failure.isShrunk {
         var shrinker = FailureShrinker(experiment, executor: executor)
-        failure = try shrinker.shrink(original, run: origins[index])
+        failure = try shrinker.shrink(original, origin: origins[index])
+        failure.foundAfter = original.foundAfter
         if shrinker.ranOutOfTime {
           report.notes.append(
             "shrinking \(failure.finding.check) ran out of time, so its trace may not be the shortest")

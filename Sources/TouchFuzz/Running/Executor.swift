@@ -1,9 +1,21 @@
+import TouchGenerators
+
 /// What to play.
 package enum Input: Sendable {
   /// What the seed gives for this index.
   case run(Int)
+  /// Edited choices. What they leave open is drawn as in that run.
+  case mutant(ChoiceTree, run: Int)
   case choices([Double])
   case trial(Trial)
+
+  /// Its index, if a search drew it.
+  var run: Int? {
+    switch self {
+    case .run(let run), .mutant(_, let run): run
+    case .choices, .trial: nil
+    }
+  }
 }
 
 /// What every run reports, whether or not it found anything.
@@ -32,6 +44,8 @@ package struct Verdict: Codable, Sendable {
   package var findings: [Finding]
   package var timeline: Timeline?
   package var behavior: Behavior?
+  /// Left out unless it improves on the experiment's frontier.
+  package var footprint: Footprint?
   /// The last lines that the subject printed before it died.
   package var lastOutput: String?
   /// Whether it died in a run that a check derived, and with `judgeAfresh`, in which.
@@ -48,16 +62,33 @@ package struct Verdict: Codable, Sendable {
 /// Plays an experiment's inputs, and turns a subject's death into a finding.
 @MainActor
 package protocol Executor {
-  /// Plays `runs`, and hands each verdict to `consume` in order until that returns false.
+  /// Plays each batch that `next` gives in a process of its own, until one is empty. It hands each verdict to
+  /// `consume` in order, until that returns false.
   ///
   /// A finding may be left out if an earlier run showed the same in no more events.
-  func search(_ runs: Range<Int>, consume: (Int, Verdict) throws -> Bool) throws
+  func search(next: () -> [Input], consume: (Input, Verdict) throws -> Bool) throws
 
   /// Plays one input as quickly as can be. What the subject left in static variables may show.
   func judge(_ input: Input) throws -> Verdict
 
   /// Plays one input with no trace of earlier runs, and gives the verdict a timeline.
   func judgeAfresh(_ input: Input) throws -> Verdict
+}
+
+extension Executor {
+  /// Runs that one process plays. Where batches start depends on the runs' indices alone, so static state in a
+  /// subject does not depend on the jobs.
+  private static var batchSize: Int { 500 }
+
+  package func search(_ runs: Range<Int>, consume: (Int, Verdict) throws -> Bool) throws {
+    var rest = runs
+    func next() -> [Input] {
+      let batch = rest.prefix(Self.batchSize - rest.lowerBound % Self.batchSize)
+      rest = rest.dropFirst(batch.count)
+      return batch.map(Input.run)
+    }
+    try search(next: next) { try consume($0.run ?? 0, $1) }
+  }
 }
 
 /// Why nothing more can be played.

@@ -16,6 +16,7 @@ package struct Example {
 
   /// That of the one gesture that the trial holds.
   var size: Double = .nan
+  var choiceCount: Int?
 }
 
 /// A subject, a way to draw trials for it, and the checks to judge them by. It is the same in every process.
@@ -29,6 +30,11 @@ package struct Experiment {
   /// Whether shrinking has to stay within what `draw` can make, because the checks rely on that.
   package var staysInGenerator: Bool
   var recordsBehavior: Bool = false
+  package var tracking: Tracking = .nothing
+  let frontier: Frontier = Frontier()
+
+  /// What is kept of where each run goes.
+  package enum Tracking { case nothing, statements, features }
 
   private let knowledge: SubjectKnowledge = SubjectKnowledge()
 
@@ -79,14 +85,22 @@ package struct Experiment {
       || staysInGenerator && check == Check.propertyID
   }
 
-  package func choices(ofRun run: Int) -> Choices { Choices(seed: seed, run: run, stage: stage) }
+  /// Nothing has been drawn from them yet. Nil for a trial.
+  package func choices(for input: Input) -> Choices? {
+    switch input {
+    case .run(let run): Choices(seed: seed, run: run, stage: stage)
+    case .mutant(let tree, let run): Choices(seed: seed, run: run, stage: stage, following: tree)
+    case .choices(let values): Choices(replaying: values, stage: stage)
+    case .trial: nil
+    }
+  }
 
   package func example(for input: Input) throws -> Example {
-    switch input {
-    case .run(let index): try draw(choices(ofRun: index))
-    case .choices(let values): try draw(Choices(replaying: values, stage: stage))
-    case .trial(let trial): Example(trial: trial)
-    }
+    if case .trial(let trial) = input { return Example(trial: trial) }
+    let choices = choices(for: input) ?? Choices(replaying: [], stage: stage)
+    var example = try draw(choices)
+    example.choiceCount = choices.recorded.count
+    return example
   }
 
   /// Plays one input in this process. `willPlay` hears of each related trial, in case the subject dies in it.
@@ -94,13 +108,15 @@ package struct Experiment {
     -> Verdict
   {
     let example = try example(for: input)
+    Tracker.current?.pointee.startRun(guiding: tracking == .features)
     let playback = Playback(
       example.trial, at: subject, knowledge: knowledge, describes: describes, willPlay: willPlay)
     defer { playback.instance.tearDown() }
+    Tracker.current?.pointee.stopGuiding()
     var findings = Findings(evidence: playback.evidence)
     // What led up to a death is only played to be shown.
     for check in checks where example.trial.conditions.settles {
-      if case .run(let run) = input, !run.isMultiple(of: check.period) { continue }
+      if let run = input.run, !run.isMultiple(of: check.period) { continue }
       findings.judge(playback, by: check)
     }
     if let check = example.check { findings.judge(playback, by: check) }
@@ -113,6 +129,20 @@ package struct Experiment {
       summary: summary, findings: findings.all.causes,
       timeline: describes ? Timeline(transcript, of: trace) : nil)
     if recordsBehavior { verdict.behavior = Behavior(transcript, of: trace, isBrief: true) }
+    verdict.footprint = footprint(of: example, transitions: summary.transitions)
     return verdict
+  }
+
+  /// Nil unless the run that has just been played improves on the frontier.
+  private func footprint(of example: Example, transitions: UInt64) -> Footprint? {
+    guard let tracker = Tracker.current else { return nil }
+    if tracking == .features {
+      for bit in 0..<UInt64.bitWidth where transitions >> bit & 1 == 1 {
+        tracker.pointee.add(transition: bit)
+      }
+    }
+    let size = min(UInt16(clamping: example.choiceCount ?? .max), Footprint.noSize)
+    guard !frontier.advance(by: tracker.pointee.reached, size: size).isEmpty else { return nil }
+    return Footprint(features: Array(tracker.pointee.reached), size: size)
   }
 }

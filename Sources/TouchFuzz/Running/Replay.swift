@@ -41,7 +41,7 @@ package struct Replay {
         failure.file = file
         if store != nil {
           var shrinker = FailureShrinker(experiment, executor: executor)
-          failure = try shrinker.shrink(failure, run: nil)
+          failure = try shrinker.shrink(failure)
         }
         try failure.weighSettings(
           seen: saved.wasError(finding) ? Conditions.everySetting : [], executor: executor)

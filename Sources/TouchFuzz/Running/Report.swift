@@ -35,6 +35,14 @@ package struct SubjectReport: Sendable {
   package var checks: [String] = []
   /// All that any run met.
   package var evidence: Evidence = []
+  /// The numbers of the marked statements that ran, and what those come to in the source.
+  package var statements: Set<Int>?
+  package var coverage: Coverage?
+  /// How many scenarios a guided search started from, and how many it left.
+  package var corpus: (resumed: Int, kept: Int)?
+  /// The part of the runs that were played, if not all.
+  package var shard: Shard?
+  package var lostShards: [LostShard] = []
   package var stop: StopReason = .finished
   /// What a reader should know before trusting the result.
   package var notes: [String] = []
@@ -87,6 +95,8 @@ package struct Failure: Sendable {
   package var drawn: String?
   /// Where it is saved.
   package var file: String?
+  /// How many runs it took to show first. Nil if it was saved before.
+  package var foundAfter: Int?
   package var isShrunk: Bool = false
   /// Whether it failed to show again in a fresh process.
   package var isFlaky: Bool = false

@@ -40,32 +40,30 @@ package struct FailureShrinker {
     (self.experiment, self.executor) = (experiment, executor)
   }
 
-  /// `run` is the one that drew the failure's trial, if any did.
-  package mutating func shrink(_ failure: Failure, run: Int?) throws -> Failure {
+  /// `origin` is what drew the failure's trial, if anything did.
+  package mutating func shrink(_ failure: Failure, origin: Input? = nil) throws -> Failure {
     let (experiment, executor) = (experiment, executor)
     func fails(_ input: Input) throws -> Bool {
       let verdict = try executor.judge(input)
       return !verdict.diedInRelatedRun && verdict.findings.contains { $0.isSame(as: failure.finding) }
     }
-    if failure.isFromRelatedRun,
-      let fatal = try executor.judgeAfresh(run.map(Input.run) ?? .trial(failure.trial)).fatalTrial
-    {
-      return try shrink(Failure(failure.finding, trial: fatal.completed), run: nil)
+    let original = origin ?? .trial(failure.trial)
+    if failure.isFromRelatedRun, let fatal = try executor.judgeAfresh(original).fatalTrial {
+      return try shrink(Failure(failure.finding, trial: fatal.completed))
     }
-    let original = run.map(Input.run) ?? .trial(failure.trial)
     var best = original
-    if let run {
+    if let choices = experiment.choices(for: original) {
       let budget = ShrinkBudget(
         evaluations: experiment.staysInGenerator ? Self.evaluations : Self.evaluationsOfALeadIn)
       var shrinker = try ChoiceShrinker(
-        experiment.choices(ofRun: run), budget: budget, draw: { _ = try experiment.draw($0) },
+        choices, budget: budget, draw: { _ = try experiment.draw($0) },
         fails: { try fails(.choices($0)) })
       try shrinker.run()
       (best, ranOutOfTime, spent) = (
         .choices(shrinker.values), shrinker.budget.ranOutOfTime, shrinker.budget.spent
       )
     }
-    if !experiment.staysInGenerator || run == nil {
+    if !experiment.staysInGenerator || origin == nil {
       let budget = ShrinkBudget(evaluations: Self.evaluations)
       var shrinker = TraceShrinker(try experiment.example(for: best).trial, budget: budget) {
         try fails(.trial($0))

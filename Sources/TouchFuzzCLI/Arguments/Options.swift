@@ -18,7 +18,8 @@ extension Option {
   static let strict: Option = Option("--strict", help: "Make warnings errors.")
   static let gestures: Option = Option("--gestures", "NAME,...", help: "Play only these gestures.")
   static let device: Option = Option("--device", "NAME", help: "The screen (default: iphone-13-pro).")
-  static let out: Option = Option("--out", "DIR", help: "Where failures are saved (default: .touchfuzz).")
+  static let out: Option = Option(
+    "--out", "DIR", help: "Where failures and the corpus are saved (default: .touchfuzz).")
   static let json: Option = Option("--json", help: "Print one JSON object instead of text.")
 
   static let html: Option = Option("--html", "FILE", help: "Also write a page that shows the results.")
@@ -29,13 +30,14 @@ extension Option {
 extension Arguments {
   /// JavaScript rounds larger numbers, and the seed goes into JSON.
   private static let largestSeed: Int = 1 << 53
-  private static let seedInCI: Int = 1
+  private static let fixedSeed: Int = 1
   private static let mostJobs: Int = 256
 
-  func seed() throws(CommandError) -> UInt64 {
-    let isCI = ProcessInfo.processInfo.environment["CI"] != nil
+  func seed(isFixedByDefault: Bool = false) throws(CommandError) -> UInt64 {
+    let isFixed = isFixedByDefault || ProcessInfo.processInfo.environment["CI"] != nil
     return UInt64(
-      try integer(.seed, in: 0...Self.largestSeed) ?? (isCI ? Self.seedInCI : .random(in: 0..<1_000_000_000)))
+      try integer(.seed, in: 0...Self.largestSeed)
+        ?? (isFixed ? Self.fixedSeed : .random(in: 0..<1_000_000_000)))
   }
 
   func jobs() throws(CommandError) -> Int {

@@ -10,7 +10,10 @@ extension Option {
   fileprivate static let runs: Option = Option(
     "--runs", "N", help: "Traces to play at each subject (default: 10000).")
   fileprivate static let time: Option = Option(
-    "--time", "SECONDS", help: "Fuzz each subject for this long instead.")
+    "--time", "SECONDS",
+    help: "Instead, search each subject for this long, guided by the code that runs reach.")
+  fileprivate static let shard: Option = Option(
+    "--shard", "I/N", help: "Play only the Ith of N parts of the runs, counting from 1.")
 }
 
 extension Command {
@@ -21,7 +24,8 @@ extension Command {
       SUBJECT is Swift files or folders. They are only read.
       """,
     options: Option.subject + [
-      .runs, .time, .seed, .jobs, .only, .skip, .strict, .gestures, .device, .from, .scale, .out, .json,
+      .runs, .time, .seed, .jobs, .shard, .only, .skip, .strict, .gestures, .device, .from, .scale, .out,
+      .json,
       .junit, .html,
     ],
     example: "TickleGestureRecognizer.swift --seed 7", run: runFuzz)
@@ -35,18 +39,26 @@ private let longestTime: Double = 3e7
 private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
   let (length, jobs, checks) = (try arguments.length(), try arguments.jobs(), try arguments.checks())
   let (device, gestures) = try arguments.material()
-  let seed = try arguments.seed()
+  let shard = try arguments.shard()
+  // Shards that each drew a seed would not add up to one search.
+  let seed = try arguments.seed(isFixedByDefault: shard != nil)
   // Better now than when the first finding has to be saved.
   if let out = arguments[.out] { try makeDirectory(out) }
   Interrupts.catchThem()
   let report = try SubjectLoader(paths: arguments.operands, arguments).report(seed: seed) { subject in
-    let experiment = Experiment(
+    var experiment = Experiment(
       subject: subject, seed: seed, device: device, gestures: gestures, checks: checks)
-    let store = FailureStore(out: arguments.out, subject: subject.name)
-    var progress = Progress(subject.name, length: length)
+    experiment.tracking = length.runs == nil ? .features : .statements
+    let campaign = Campaign(
+      experiment, executor: WorkerPool(experiment, jobs: jobs),
+      store: FailureStore(out: arguments.out, subject: subject.name),
+      corpus: CorpusStore(out: arguments.out, subject: subject.name, device: device, gestures: gestures))
+    var progress = Progress(subject.name, length: length, shard: shard ?? .whole)
     defer { progress.clear() }
-    return try Campaign(experiment, executor: WorkerPool(experiment, jobs: jobs), store: store).run(length) {
-      progress.show(runs: $0)
+    return try Receipts(out: arguments.out, subject: subject.name, seed: seed, runs: length.runs).accounting(
+      for: shard
+    ) {
+      try campaign.run(length, shard: shard ?? .whole) { progress.show(runs: $0) }
     }
   }
   return try Console.present(report, arguments)
@@ -64,6 +76,16 @@ extension Arguments {
       traces.map(\.device.width).max() ?? 0, traces.map(\.device.height).max() ?? 0
     )
     return (has(.device) ? try device() : screen, GestureKind.mutations(of: traces))
+  }
+
+  fileprivate func shard() throws(CommandError) -> Shard? {
+    guard let text = self[.shard] else { return nil }
+    guard let shard = Shard(text) else {
+      throw CommandError(
+        "--shard takes I/N, with I from 1 to N and N at most \(Shard.mostShards), and \"\(text)\" is not that"
+      )
+    }
+    return shard
   }
 
   fileprivate func length() throws(CommandError) -> Campaign.Length {

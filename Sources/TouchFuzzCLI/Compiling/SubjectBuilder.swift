@@ -10,6 +10,8 @@ struct SubjectBuilder {
     let explanation: String
   }
 
+  typealias Built = (subjects: [any Playable], map: SourceMap)
+
   /// Each round leaves out what the last could not compile. What needed that fails in the next.
   private static let mostRounds: Int = 8
 
@@ -21,7 +23,7 @@ struct SubjectBuilder {
   let setup: SourceFile?
 
   /// The subjects of `constructions` in their order, or with none, those that the setup file declares.
-  func build(_ constructions: [Construction]) throws -> [any Playable] {
+  func build(_ constructions: [Construction]) throws -> Built {
     let slice = Slice(index)
     if let setup { slice.keepAll(of: setup) }
     for construction in constructions {
@@ -43,7 +45,8 @@ struct SubjectBuilder {
       let sliced = SourceIndex(slice.files())
       let adapter = Adapter(sliced)
       do {
-        return try load(constructions, from: sliced.files, adapter)
+        let map = SourceMap(statements: adapter.statements, files: index.files, setupPath: setup?.path)
+        return (try load(constructions, from: sliced.files, adapter), map)
       } catch let errors as CompileErrors {
         // The later errors mostly follow from what was left out, so the first are the ones to show.
         first = first ?? (errors, adapter.droppedImports)

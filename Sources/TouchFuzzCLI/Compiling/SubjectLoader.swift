@@ -10,6 +10,7 @@ struct LoadedSubject {
   let construction: Construction?
   /// The arguments that name it again, for a replay command.
   let arguments: [String]
+  let map: SourceMap
 }
 
 /// Turns the SUBJECT of a command line into subjects. A class that cannot be built never stops the others.
@@ -55,12 +56,12 @@ struct SubjectLoader {
       throw CommandError("the --setup file declares subjects, so --init has none to build")
     }
     do {
-      var declared = try build([])
+      var (declared, map) = try build([])
       if let wanted = arguments[.className] {
         declared = [try lookUp(wanted, among: declared, kind: "subject", name: \.name)]
       }
       subjects = declared.map {
-        LoadedSubject(subject: $0, construction: nil, arguments: words(naming: $0.name))
+        LoadedSubject(subject: $0, construction: nil, arguments: words(naming: $0.name), map: map)
       }
     } catch let refusal as SubjectBuilder.Refusal {
       throw CommandError("the --setup file does not compile\n" + refusal.explanation)
@@ -86,14 +87,14 @@ struct SubjectLoader {
   }
 
   private mutating func load(_ constructions: [Construction], widens: Bool = true) throws {
-    let built = widens ? try build(constructions) : try builder.build(constructions)
+    let (built, map) = widens ? try build(constructions) : try builder.build(constructions)
     subjects += zip(built, constructions).map {
       let name = builder.index.recognizers.count > 1 ? $1.recognizer.name : nil
-      return LoadedSubject(subject: $0, construction: $1, arguments: words(naming: name))
+      return LoadedSubject(subject: $0, construction: $1, arguments: words(naming: name), map: map)
     }
   }
 
-  private mutating func build(_ constructions: [Construction]) throws -> [any Playable] {
+  private mutating func build(_ constructions: [Construction]) throws -> SubjectBuilder.Built {
     do {
       return try builder.build(constructions)
     } catch let refusal as SubjectBuilder.Refusal {
@@ -167,6 +168,9 @@ struct SubjectLoader {
         var result = try test(loaded.subject)
         let strict = arguments.has(.strict) ? [Option.strict.name] : []
         result.construction = expression
+        result.coverage = result.statements.flatMap {
+          loaded.map.coverage(of: $0, className: loaded.construction?.recognizer.name)
+        }
         result.replayWords = ([Platform.invocation, Command.replay.name], loaded.arguments + strict)
         if arguments.has(.strict) { result.applyStrictness() }
         result.apply(accepted.entries, notesAbsent: arguments.command.name == Command.fuzz.name)

@@ -58,7 +58,7 @@ extension SubjectReport {
       "name": .string(name), "summary": .string(outcome),
       "lines": .array(summaryLines(seed: nil).dropFirst().map(JSON.string)),
       "findings": .array(shown.map(pageData)), "transitions": .array(transitions),
-      "gestures": .array(gestures),
+      "gestures": .array(gestures), "sources": .array(coverage?.files.map(\.pageData) ?? []),
     ])
   }
 
@@ -80,6 +80,23 @@ extension SubjectReport {
           timeline.pageData(title: title, trace: trial.trace)
         }),
     ])
+  }
+}
+
+extension Coverage.File {
+  /// Lines shown before the first statement and after the last.
+  private static let context: Int = 2
+
+  fileprivate var pageData: JSON {
+    let marks = Dictionary(
+      uniqueKeysWithValues: lines.map {
+        ($0.number, $0.isPartial ? "partly" : $0.isMissed ? "never" : "reached")
+      })
+    let span = (lines.first?.number ?? 0) - Self.context...(lines.last?.number ?? 0) + Self.context
+    let listing = zip(1..., text).filter { span.contains($0.0) }.map {
+      JSON.array([.integer($0), .optional(marks[$0]), .string($1)])
+    }
+    return .fields(["path": .string(path), "lines": .array(listing)])
   }
 }
 

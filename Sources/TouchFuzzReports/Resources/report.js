@@ -221,12 +221,22 @@ function rateFigure(gestures) {
   return html("figure", {}, html("figcaption", {}, "Recognition rate of ", select), curves);
 }
 
+function sourceView(source) {
+  const missed = source.lines.filter(([, mark]) => mark === "never" || mark === "partly").length;
+  const rows = source.lines.map(([number, mark, text]) => html("div", { class: mark ?? "quiet" },
+    html("span", { class: "gutter" }, `${mark === "reached" ? "" : mark ?? ""} ${number}`), text));
+  return html("figure", {}, html("details", missed ? { open: "" } : {},
+    html("summary", {}, `${source.path}: `, missed ? `${missed} ${missed === 1 ? "line" : "lines"} never reached, in whole or in part` : "every line reached"),
+    html("pre", { class: "table source", tabindex: 0 }, rows)));
+}
+
 function subjectView(subject) {
   const gestures = subject.gestures;
   return html("section", {},
     html("h2", {}, subject.name), html("p", {}, subject.summary),
     subject.lines.length > 0 && html("pre", { class: "quiet table", tabindex: 0 }, subject.lines.join("\n")),
     subject.findings.map(findingView),
+    subject.sources.map(sourceView),
     subject.transitions.length > 0 && gestures.length > 0 && [
       html("div", { class: "columns" }, stateChart(subject.transitions), rateFigure(gestures)),
       html("div", { class: "columns" },

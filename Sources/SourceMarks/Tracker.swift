@@ -1,0 +1,103 @@
+/// Something that a run reached: a statement, or the hash of an edge, a count or a transition.
+package typealias Feature = UInt16
+
+/// Collects the features of one run. In a worker it lies in shared memory, so it outlives a crash.
+package struct Tracker {
+  /// The features below this are statements, by the adapter's numbers.
+  package static let statementLimit: Int = 1 << 14
+  package static let featureCount: Int = 1 << 16
+  package static let byteCount: Int = MemoryLayout<Tracker>.stride + 3 * featureCount + statementLimit
+
+  /// Nil where nothing is tracked.
+  nonisolated(unsafe) package static var current: UnsafeMutablePointer<Tracker>?
+
+  /// Counts up to this are told apart, since each may be one more step of a code. Larger ones go by magnitude.
+  private static let largestExactCount: Int = 24
+
+  private enum Kind: UInt64 { case edge, hits, counter, transition }
+
+  /// Whether it looks for more than statements.
+  package private(set) var isGuiding: Bool = false
+
+  private let features: UnsafeMutablePointer<Feature>
+  private let isListed: UnsafeMutablePointer<Bool>
+  /// How often each statement has run in this attempt.
+  private let hits: UnsafeMutablePointer<UInt8>
+  private var count: Int = 0
+  private var lastStatement: Int = 0
+
+  /// `memory` is `byteCount` zeros.
+  package static func make(in memory: UnsafeMutableRawPointer) -> UnsafeMutablePointer<Tracker> {
+    let tables = memory + MemoryLayout<Tracker>.stride
+    let tracker = Tracker(
+      features: tables.bindMemory(to: Feature.self, capacity: featureCount),
+      isListed: (tables + 2 * featureCount).bindMemory(to: Bool.self, capacity: featureCount),
+      hits: (tables + 3 * featureCount).bindMemory(to: UInt8.self, capacity: statementLimit))
+    return memory.initializeMemory(as: Tracker.self, to: tracker)
+  }
+
+  /// Each once.
+  package var reached: UnsafeBufferPointer<Feature> { UnsafeBufferPointer(start: features, count: count) }
+
+  package mutating func startRun(guiding: Bool) {
+    if guiding { startAttempt() }
+    for feature in reached { isListed[Int(feature)] = false }
+    (count, lastStatement, isGuiding) = (0, 0, guiding)
+  }
+
+  /// What a check plays from here on cannot be drawn again, so only its statements count.
+  package mutating func stopGuiding() { isGuiding = false }
+
+  package mutating func startAttempt() {
+    for feature in reached where feature < Self.statementLimit { hits[Int(feature)] = 0 }
+  }
+
+  package mutating func add(transition: Int) { add(.transition, transition, 0) }
+
+  @inline(__always)
+  mutating func add(statement number: Int) {
+    let statement = number & (Self.statementLimit - 1)
+    add(statement)
+    guard isGuiding else { return }
+    add(.edge, lastStatement, statement)
+    lastStatement = statement
+    guard hits[statement] < Self.largestExactCount else { return }
+    hits[statement] += 1
+    add(.hits, statement, Int(hits[statement]))
+  }
+
+  mutating func add(counter: Int, value: Int) {
+    let isExact = value.magnitude <= Self.largestExactCount
+    add(.counter, counter, isExact ? value : Int.bitWidth + value.magnitude.leadingZeroBitCount)
+  }
+
+  private mutating func add(_ kind: Kind, _ first: Int, _ second: Int) {
+    let key =
+      kind.rawValue << 62 ^ UInt64(truncatingIfNeeded: first) << 32
+      ^ UInt64(UInt32(truncatingIfNeeded: second))
+    let scrambled = key &* 0x9E37_79B9_7F4A_7C15
+    let hash = ((scrambled ^ scrambled >> 32) &* 0xBF58_476D_1CE4_E5B9) >> 32
+    add(Self.statementLimit + Int(hash) % (Self.featureCount - Self.statementLimit))
+  }
+
+  @inline(__always)
+  private mutating func add(_ feature: Int) {
+    guard !isListed[feature] else { return }
+    (isListed[feature], features[count]) = (true, Feature(truncatingIfNeeded: feature))
+    count &+= 1
+  }
+}
+
+// The adapter hands these each stored property of a recognizer, and overloading picks out those that count
+// something. A code that is checked against a table shows its progress there, and on no line of its own.
+
+public func _touchFuzzCount(_ counter: Int, _ value: Int?) {
+  if let value { Tracker.current?.pointee.add(counter: counter, value: value) }
+}
+
+public func _touchFuzzCount<Element>(_ counter: Int, _ value: [Element]?) {
+  _touchFuzzCount(counter, value?.count)
+}
+
+@_disfavoredOverload @inlinable
+public func _touchFuzzCount<Other>(_ counter: Int, _ value: @autoclosure () -> Other) {}

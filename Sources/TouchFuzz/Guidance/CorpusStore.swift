@@ -1,0 +1,40 @@
+import TouchGenerators
+import TouchTraces
+
+/// One subject's folder of corpus files. Each is a trace with its choices in the header, named by its content.
+package struct CorpusStore {
+  private let folder: ContentFolder
+  /// Choices mean the same only with the same device and gestures.
+  private let material: String
+
+  private struct Header: Decodable {
+    struct Scenario: Decodable {
+      var material: String
+      var choices: [Double]
+    }
+
+    var corpus: Scenario
+  }
+
+  package init(out: String, subject: String, device: Device, gestures: [GestureKind]) {
+    folder = ContentFolder(out: out, kind: "corpus", subject: subject)
+    material = device.name + ": " + gestures.map(\.name).joined(separator: ",")
+  }
+
+  /// Those that were drawn from this material, shortest first, and what is wrong with any that cannot be read.
+  func load() -> (entries: [(file: String, values: [Double])], damage: [TraceError]) {
+    let (headers, damage) = folder.headers(Header.self, version: traceFormatVersion)
+    let entries = headers.filter { $0.value.corpus.material == material }.map {
+      (file: $0, values: $1.corpus.choices)
+    }
+    return (entries.sorted { $0.values.count < $1.values.count }, damage)
+  }
+
+  /// Returns the file's path.
+  func save(_ values: [Double], trace: Trace) throws(FileError) -> String {
+    let scenario = JSON.fields(["material": .string(material), "choices": .array(values.map(JSON.number))])
+    return try folder.save(trace.jsonLines(extra: [("corpus", scenario)]), as: "scenario")
+  }
+
+  func remove(_ file: String) { folder.remove(file) }
+}
