@@ -8,6 +8,9 @@ let optimized: [SwiftSetting] = [
   .unsafeFlags(["-O", "-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"])
 ]
 
+/// As the command line compiles app code.
+let adapted: [SwiftSetting] = [.swiftLanguageMode(.v5), .unsafeFlags(["-O", "-assert-config", "Debug"])]
+
 // SwiftSyntax comes with the toolchain, two folders above the library that this manifest is linked with.
 // The `swiftc` on the PATH would not show where that is, since it may be a version manager's proxy.
 let hostLibraries: String = {
@@ -75,8 +78,11 @@ let package: Package = Package(
     .target(name: "GestureRecognizers", dependencies: ["HeadlessUIKit"]),
     .target(
       name: "ExampleApp", dependencies: model, path: "Examples/Adapted",
-      swiftSettings: [.swiftLanguageMode(.v5), .unsafeFlags(["-O", "-assert-config", "Debug"])],
+      swiftSettings: adapted,
       plugins: ["AdapterPlugin"]),
+    .executableTarget(
+      name: "StageBenchmark", dependencies: model + ["Isolation"], path: "Scripts/Benchmarks/Stages",
+      swiftSettings: adapted, plugins: ["AdapterPlugin"]),
     .testTarget(
       name: "ExampleTests", dependencies: model + ["ExampleApp", "TouchFuzzTesting"], path: "Examples/Tests",
       exclude: ["__Baselines__", "Recordings"]),

@@ -26,11 +26,21 @@ package struct Probe {
 
   package init() {}
 
-  nonisolated(unsafe) package static var current: UnsafeMutablePointer<Probe> = {
+  /// A lazy global would be checked by a call, in every statement of the subject.
+  nonisolated(unsafe) private static var storage: UnsafeMutablePointer<Probe>?
+
+  package static var current: UnsafeMutablePointer<Probe> {
+    @inline(__always) get { storage ?? allocate() }
+    set { storage = newValue }
+  }
+
+  @inline(never)
+  private static func allocate() -> UnsafeMutablePointer<Probe> {
     let probe = UnsafeMutablePointer<Probe>.allocate(capacity: 1)
     probe.initialize(to: Probe())
+    storage = probe
     return probe
-  }()
+  }
 
   /// Called as a run starts.
   package static func rewind() {
@@ -65,8 +75,8 @@ package struct Probe {
 public func _touchFuzzMark(
   _ statement: Int, file: StaticString = #filePath, line: Int = #line, function: StaticString = #function
 ) {
-  Tracker.current?.pointee.add(statement: statement)
   Probe.current.pointee.mark = SourceMark(file: file, line: line, function: function)
+  Tracker.current?.pointee.add(statement: statement)
 }
 
 @inline(never)

@@ -14,10 +14,10 @@ package struct Tracker {
   /// Counts up to this are told apart, since each may be one more step of a code. Larger ones go by magnitude.
   private static let largestExactCount: Int = 24
 
-  private enum Kind: UInt64 { case edge, hits, counter, transition }
+  private enum Kind: UInt64 { case edge, hits, counter, transition, hitsAtLift, counterAtLift }
 
   /// Whether it looks for more than statements.
-  package private(set) var isGuiding: Bool = false
+  private var isGuiding: Bool = false
 
   private let features: UnsafeMutablePointer<Feature>
   private let isListed: UnsafeMutablePointer<Bool>
@@ -25,6 +25,7 @@ package struct Tracker {
   private let hits: UnsafeMutablePointer<UInt8>
   private var count: Int = 0
   private var lastStatement: Int = 0
+  private var isAtLift: Bool = false
 
   /// `memory` is `byteCount` zeros.
   package static func make(in memory: UnsafeMutableRawPointer) -> UnsafeMutablePointer<Tracker> {
@@ -35,6 +36,8 @@ package struct Tracker {
       hits: (tables + 3 * featureCount).bindMemory(to: UInt8.self, capacity: statementLimit))
     return memory.initializeMemory(as: Tracker.self, to: tracker)
   }
+
+  package static var isGuiding: Bool { current?.pointee.isGuiding == true }
 
   /// Each once.
   package var reached: UnsafeBufferPointer<Feature> { UnsafeBufferPointer(start: features, count: count) }
@@ -52,13 +55,31 @@ package struct Tracker {
     for feature in reached where feature < Self.statementLimit { hits[Int(feature)] = 0 }
   }
 
+  /// How far an attempt has got as a finger lifts is a feature too. Only such a run can be made to go on: one
+  /// that got as far and then failed is a dead end.
+  package static func noteLift(readingCounters: () -> Void) {
+    guard let tracker = current else { return }
+    for feature in tracker.pointee.reached where feature < statementLimit {
+      for hit in 0..<tracker.pointee.hits[Int(feature)] {
+        tracker.pointee.add(.hitsAtLift, Int(feature), Int(hit))
+      }
+    }
+    tracker.pointee.isAtLift = true
+    readingCounters()
+    tracker.pointee.isAtLift = false
+  }
+
   package mutating func add(transition: Int) { add(.transition, transition, 0) }
 
   @inline(__always)
   mutating func add(statement number: Int) {
     let statement = number & (Self.statementLimit - 1)
     add(statement)
-    guard isGuiding else { return }
+    if isGuiding { addEdge(to: statement) }
+  }
+
+  @inline(never)
+  private mutating func addEdge(to statement: Int) {
     add(.edge, lastStatement, statement)
     lastStatement = statement
     guard hits[statement] < Self.largestExactCount else { return }
@@ -68,12 +89,14 @@ package struct Tracker {
 
   mutating func add(counter: Int, value: Int) {
     let isExact = value.magnitude <= Self.largestExactCount
-    add(.counter, counter, isExact ? value : Int.bitWidth + value.magnitude.leadingZeroBitCount)
+    add(
+      isAtLift ? .counterAtLift : .counter, counter,
+      isExact ? value : Int.bitWidth + value.magnitude.leadingZeroBitCount)
   }
 
   private mutating func add(_ kind: Kind, _ first: Int, _ second: Int) {
     let key =
-      kind.rawValue << 62 ^ UInt64(truncatingIfNeeded: first) << 32
+      kind.rawValue << 60 ^ UInt64(truncatingIfNeeded: first) << 32
       ^ UInt64(UInt32(truncatingIfNeeded: second))
     let scrambled = key &* 0x9E37_79B9_7F4A_7C15
     let hash = ((scrambled ^ scrambled >> 32) &* 0xBF58_476D_1CE4_E5B9) >> 32

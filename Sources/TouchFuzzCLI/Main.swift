@@ -1,4 +1,5 @@
 import Foundation
+import Isolation
 import TouchFuzz
 import TouchFuzzReports
 import TouchGenerators
@@ -11,7 +12,8 @@ enum Main {
   ]
 
   static func main() {
-    Platform.prepareProcess()
+    Runtime.restartWithSettings()
+    signal(SIGPIPE, SIG_IGN)
     do {
       exit(try run(CommandLine.arguments.dropFirst()).rawValue)
     } catch ExecutionError.interrupted {

@@ -11,23 +11,6 @@ enum Platform {
   static let invocation: String =
     ProcessInfo.processInfo.environment["TOUCHFUZZ_COMMAND"] ?? CommandLine.arguments[0]
 
-  /// The runtimes read these as the process starts, so it starts again with them set.
-  private static let runtimeSettings: [String: String] = [
-    // A subject's dictionaries then have the same order in every run.
-    "SWIFT_DETERMINISTIC_HASHING": "1",
-    "SWIFT_BACKTRACE": "enable=no",
-    // A trace's small arrays are freed together, and by default only seven of a size are kept at hand.
-    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=4096",
-  ]
-
-  static func prepareProcess() {
-    if runtimeSettings.contains(where: { getenv($0).map { String(cString: $0) } != $1 }) {
-      for (name, value) in runtimeSettings { setenv(name, value, 1) }
-      execv(executable, CommandLine.unsafeArgv)
-    }
-    signal(SIGPIPE, SIG_IGN)
-  }
-
   /// Runs a program from `PATH`, and returns its status and all that it printed. Nil if there is none.
   ///
   /// Foundation's `Process` would start threads, and a process that forks workers must have only one.

@@ -55,6 +55,7 @@ final class Player<Value>: Instance {
 
   private func deliver(_ events: [TouchEvent], through dispatcher: TouchDispatcher, _ recorder: Recorder) {
     let (clock, probe) = (VirtualClock.shared, Probe.current)
+    let followsFinger = trial.conditions.viewFollowsFinger
     var fingers = 0
     for (index, event) in events.enumerated() {
       let uptime = recorder.uptimeAtZero + event.time
@@ -72,7 +73,7 @@ final class Player<Value>: Instance {
           finger: sample.finger, position: CGPoint(x: sample.position.x, y: sample.position.y),
           time: uptime - sample.age)
       }
-      if trial.conditions.viewFollowsFinger, let view = stage?.scene.view {
+      if followsFinger, let view = stage?.scene.view {
         let travel = event.touches[0].position - events[0].touches[0].position
         view.frame.origin = CGPoint(x: travel.x, y: travel.y)
       }

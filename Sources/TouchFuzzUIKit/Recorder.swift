@@ -9,6 +9,7 @@ final class Recorder: _OutputSink {
   var pause: (entry: Int, body: () -> Void)?
 
   private let scene: Scene
+  private let probe: UnsafeMutablePointer<Probe> = Probe.current
   private var event: Int = -1
   private var time: Double = 0
   /// For each output, the address of its name, which is a literal.
@@ -17,6 +18,8 @@ final class Recorder: _OutputSink {
   private var lastAction: Int = 0
   private var lastReset: Int = 0
   private var recognizers: [UIGestureRecognizer] = []
+  /// The same, to search with no references counted.
+  private var identities: [ObjectIdentifier] = []
   private var isIdle: Bool = false
   private var sceneOutputCount: Int = 0
 
@@ -81,10 +84,15 @@ final class Recorder: _OutputSink {
     return role
   }
 
+  @inline(__always)
   private func index(of recognizer: UIGestureRecognizer) -> Int {
-    if let known = recognizers.firstIndex(where: { $0 === recognizer }) { return known }
+    identities.firstIndex(of: ObjectIdentifier(recognizer)) ?? meet(recognizer)
+  }
+
+  private func meet(_ recognizer: UIGestureRecognizer) -> Int {
     let (index, facts) = (transcript.recognizers.count, recognizer._classFacts)
     recognizers.append(recognizer)
+    identities.append(ObjectIdentifier(recognizer))
     transcript.recognizers.append(
       Transcript.Recognizer(
         name: recognizer.name ?? _typeName(type(of: recognizer), qualified: false),
@@ -95,21 +103,27 @@ final class Recorder: _OutputSink {
   }
 
   private func read(_ recognizer: UIGestureRecognizer, index: Int, computed: Bool) {
-    let mark = Probe.current.pointee.mark
+    let mark = probe.pointee.mark
     (recognizerBeingRead, readsComputed) = (index, computed)
     recognizer.readOutputs(into: self)
-    Probe.current.pointee.mark = mark
+    probe.pointee.mark = mark
   }
 
-  private func append(
-    _ kind: Transcript.Entry.Kind, _ recognizer: UIGestureRecognizer? = nil, marked: Bool = false
-  ) {
+  private func append(_ kind: Transcript.Entry.Kind, _ recognizer: UIGestureRecognizer, marked: Bool = false)
+  {
     // What happens while the scene is built is no part of the run, and its objects are not ready to be read.
-    guard Probe.current.pointee.isBuilt else { return }
+    guard probe.pointee.isBuilt else { return }
+    append(kind, index: index(of: recognizer), state: RecognizerState(recognizer.modelState), marked: marked)
+  }
+
+  @inline(__always)
+  private func append(
+    _ kind: Transcript.Entry.Kind, index: Int = -1, state: RecognizerState = .possible, marked: Bool = false
+  ) {
+    guard probe.pointee.isBuilt else { return }
     let entry = Transcript.Entry(
-      kind: kind, recognizer: recognizer.map(index) ?? -1,
-      state: RecognizerState(recognizer?.modelState ?? .possible),
-      event: event, time: time, mark: marked ? Probe.current.pointee.mark : nil)
+      kind: kind, recognizer: index, state: state, event: event, time: time,
+      mark: marked ? probe.pointee.mark : nil)
     transcript.entries.append(entry)
   }
 }
@@ -117,11 +131,12 @@ final class Recorder: _OutputSink {
 extension Recorder: DispatchObserver {
   func willDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer) {
     append(.delivered(Touch.Phase(phase)), recognizer)
+    if phase == .ended, Tracker.isGuiding { Tracker.noteLift { recognizer._readCounters() } }
   }
 
   func didDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer, fingers: Int) {
     append(.returned(Touch.Phase(phase), fingers: Int32(fingers)), recognizer, marked: true)
-    if Tracker.current?.pointee.isGuiding == true { recognizer._readCounters() }
+    if Tracker.isGuiding { recognizer._readCounters() }
   }
 
   func didAssign(
@@ -142,7 +157,7 @@ extension Recorder: DispatchObserver {
   /// A recognizer's outputs are read before the handlers, which may reset them. The scene's are what the
   /// handlers made of them.
   func didSendAction(_ recognizer: UIGestureRecognizer) {
-    if !scene.observations.isEmpty, case .action(let range) = transcript.entries[lastAction].kind {
+    if sceneOutputCount > 0, case .action(let range) = transcript.entries[lastAction].kind {
       for (index, observation) in scene.observations.enumerated() where index < sceneOutputCount {
         transcript.readings.append(Reading(output: index, value: observation.read()))
       }
@@ -158,10 +173,10 @@ extension Recorder: DispatchObserver {
   }
 
   func didReset() {
-    if Tracker.current?.pointee.isGuiding == true { Tracker.current?.pointee.startAttempt() }
+    if Tracker.isGuiding { Tracker.current?.pointee.startAttempt() }
     guard transcript.entries.indices.contains(lastReset) else { return }
     (transcript.entries[lastReset].state, transcript.entries[lastReset].mark) = (
-      .possible, Probe.current.pointee.mark
+      .possible, probe.pointee.mark
     )
   }
 

@@ -105,7 +105,7 @@ package final class VirtualClock: @unchecked Sendable {
   }
 
   private func move(to time: Double) {
-    touchfuzz_set_clock(max(touchfuzz_clock(), Int64((time * 1e9).rounded())))
+    touchfuzz_set_clock(max(touchfuzz_clock(), Int64(time * 1e9 + 0.5)))
   }
 
   /// The soonest is last. Of two that are due together, the one scheduled first fires first.

@@ -35,6 +35,7 @@ struct JSONReport: Decodable {
     var flaky: Bool
     var output: String?
     var replay: String?
+    var foundAfter: Int?
 
     var line: Int? { location?.split(separator: ":").last.flatMap { Int($0) } }
   }
@@ -47,6 +48,19 @@ struct JSONReport: Decodable {
     var findings: [Finding]
     var notes: [String]
     var stopped: String
+    var coverage: Coverage?
+    var corpus: [String: Int]?
+  }
+
+  struct Coverage: Decodable {
+    struct Line: Decodable, Equatable {
+      var line: Int
+      var partly: Bool
+    }
+
+    var statements: Int
+    var reached: Int
+    var missed: [Line]
   }
 
   struct Skipped: Decodable {

@@ -40,7 +40,7 @@ struct SecondBuildTests {
       """
       set -e
       git init -q -b trunk fuzzer
-      tar -C "$checkout" -c Package.swift Sources Generators Examples Tests | tar -C fuzzer -x
+      tar -C "$checkout" -c Package.swift Sources Generators Examples Tests Scripts | tar -C fuzzer -x
       git -C fuzzer add -A && git -C fuzzer -c user.name=Test -c user.email=test@example.com commit -qm Copy
       cp "$specimen/faulty.swift" library/Sources/Panning/Pan.swift
       cd library && $touchfuzz init Sources --package "file://$PWD/../fuzzer"

@@ -20,6 +20,8 @@ struct Specimen: CustomTestStringConvertible {
     }
   }()
 
+  static func named(_ slug: String) -> Specimen { all.filter { $0.slug == slug }[0] }
+
   var testDescription: String { slug }
   var correct: String { "\(checkout)/Tests/Specimens/\(slug)/correct.swift" }
   var faulty: String { "\(checkout)/Tests/Specimens/\(slug)/faulty.swift" }

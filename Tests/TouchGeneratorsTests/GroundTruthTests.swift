@@ -28,6 +28,22 @@ private func turn(of points: [Point]) -> Double {
     }
   }
 
+  @Test(arguments: ["scribble", "tap-series"])
+  func aSeriesHasManyPartsAndStaysOnTheScreen(name: String) throws {
+    let kind = try #require(GestureKind.all.first { $0.name == name })
+    let traces = try (0..<300).map { run in
+      let choices = Choices(seed: 9, run: run, stage: Stage(device: .iPhone13Pro))
+      return try Scenario(kind.generator().draw(choices), choices).trace
+    }
+    let presses = traces.map(\.gestureRanges.count)
+    #expect(
+      name == "scribble"
+        ? presses.allSatisfy { $0 == 1 } : presses.allSatisfy { $0 >= 1 } && presses.contains { $0 > 6 })
+    // A position that would lie off the screen is reported at its edge.
+    let positions = traces.flatMap { $0.events.flatMap(\.touches).map(\.position) }
+    #expect(positions.count { $0.x == 0 || $0.y == 0 } * 100 < positions.count)
+  }
+
   @Test func aLineIsMostlyStraight() throws {
     for (line, _) in try samples(.line) {
       let motion = line.motion

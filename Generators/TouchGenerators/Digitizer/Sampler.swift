@@ -4,18 +4,27 @@ import TouchTraces
 struct Sampler {
   private(set) var events: [TouchEvent] = []
 
+  /// It holds no reference, so it is cheap to copy.
   private struct Finger {
     let id: Int
-    let contact: Contact
+    let lift: Double
+    /// Where its motion ends.
+    let destination: Point
     var truePosition: Point
     var reported: Point
     /// Whether a browser still holds back its moves.
     var isInSlop: Bool
+
+    /// Whether it is due to lift and has no movement left to report.
+    func hasArrived(at time: Double) -> Bool { lift <= time && destination == truePosition }
   }
 
   private let digitizer: Digitizer
   private let stream: RandomStream
   private var down: [Finger] = []
+  /// One for each finger that is down.
+  private var contacts: [Contact] = []
+  private var didChangeFingers: Bool = false
   private var nextID: Int = 1
   /// The readings to a frame, of which the last is delivered.
   private let readings: Int
@@ -51,14 +60,14 @@ struct Sampler {
       let jitter = frame == 0 || digitizer.jitter == 0 ? 0 : stream.gaussian(digitizer.jitter)
       var time = start + (frame + min(max(-Self.largestJitter, jitter), Self.largestJitter)) * period
       if let page = digitizer.page, frame > 0 {
-        let lift = down.indices.filter { hasArrived($0, at: time) }.map { down[$0].contact.lift }.min()
+        let lift = down.filter { $0.hasArrived(at: time) }.map(\.lift).min()
         time = page.time(ofFrame: time, after: previous, lift: lift)
       }
       let isCancelled = time >= cancellation
       var touches = moves(at: time, since: previous, lifts: !isCancelled)
       previous = time
-      while let contact = waiting.last, contact.landing <= time {
-        waiting.removeLast()
+      while !waiting.isEmpty, waiting[waiting.count - 1].landing <= time {
+        let contact = waiting.removeLast()
         // A finger that lifts in this event still counts. The screen never sees one beyond its limit.
         if down.count + touches.count(where: { $0.phase == .ended }) < Device.fingerLimit {
           touches.append(land(contact, at: time))
@@ -68,7 +77,7 @@ struct Sampler {
       if isCancelled {
         let cancelled = down.map { Touch(finger: $0.id, phase: .cancelled, position: $0.reported) }
         emit(cancelled, at: time + offset + Self.cancellationDelay)
-        down.removeAll()
+        (down, contacts) = ([], [])
         return
       }
       // A stall must not hide a landing.
@@ -83,37 +92,45 @@ struct Sampler {
 
   private mutating func moves(at time: Double, since previous: Double, lifts: Bool) -> [Touch] {
     var touches: [Touch] = []
-    touches.reserveCapacity(down.count)
+    // Many frames have nothing to report, and need no memory.
+    let room = down.count
+    func add(_ touch: Touch) {
+      if touches.isEmpty { touches.reserveCapacity(room) }
+      touches.append(touch)
+    }
     // One scan reads every finger, so they are all early or late together.
     let lag =
       digitizer.lag > 0 ? min(max(-Self.largestLag, stream.gaussian(digitizer.lag)), Self.largestLag) : 0
     var index = 0
     while index < down.count {
-      let (id, before) = (down[index].id, down[index].reported)
-      if lifts, down[index].contact.lift <= previous || hasArrived(index, at: time) {
-        touches.append(Touch(finger: id, phase: .ended, position: before))
+      var finger = down[index]
+      let before = finger.reported
+      if lifts, finger.lift <= previous || finger.hasArrived(at: time) {
+        add(Touch(finger: finger.id, phase: .ended, position: before))
         down.remove(at: index)
+        contacts.remove(at: index)
         continue
       }
-      let position = down[index].contact.position(min(time, down[index].contact.lift))
+      let position = contacts[index].position(min(time, finger.lift))
       // A resting finger gets no noise, so it sends nothing.
       var repeats = false
-      if position != down[index].truePosition {
-        let step = time < down[index].contact.lift ? position - down[index].truePosition : .zero
-        down[index].truePosition = position
-        if down[index].isInSlop, (position - before).length >= digitizer.page?.slop ?? 0 {
-          down[index].isInSlop = false
+      if position != finger.truePosition {
+        let step = time < finger.lift ? position - finger.truePosition : .zero
+        finger.truePosition = position
+        if finger.isInSlop, (position - before).length >= digitizer.page?.slop ?? 0 {
+          finger.isInSlop = false
         }
-        if !down[index].isInSlop {
-          down[index].reported = reading(of: position + step * lag + noise(), among: index)
+        if !finger.isInSlop {
+          finger.reported = reading(of: position + step * lag + noise(), among: index)
           repeats = happens(digitizer.page?.repeats ?? 0)
-          if readings > 1, down[index].reported != before { coalesce(index, from: previous, to: time) }
+          if readings > 1, finger.reported != before { coalesce(index, from: previous, to: time) }
         }
+        down[index] = finger
       }
       // Most code that jumps when the fingers change does so on the next move, so one is sure to follow.
-      let followsChange = digitizer.zeroLengthMoves > 0 && events.last?.isOnlyMoves == false
-      if down[index].reported != before || repeats || followsChange || happens(digitizer.zeroLengthMoves) {
-        touches.append(Touch(finger: id, phase: .moved, position: down[index].reported))
+      let followsChange = digitizer.zeroLengthMoves > 0 && didChangeFingers
+      if finger.reported != before || repeats || followsChange || happens(digitizer.zeroLengthMoves) {
+        add(Touch(finger: finger.id, phase: .moved, position: finger.reported))
       }
       index += 1
     }
@@ -122,7 +139,7 @@ struct Sampler {
 
   /// Keeps the readings of one finger that fall between two frames.
   private mutating func coalesce(_ index: Int, from previous: Double, to time: Double) {
-    let contact = down[index].contact
+    let contact = contacts[index]
     for reading in 1..<readings {
       let age = ((time - previous) * Double(readings - reading) / Double(readings) * 1e6).rounded() / 1e6
       let position = digitizer.device.snapped(contact.position(min(time - age, contact.lift)) + noise())
@@ -130,19 +147,14 @@ struct Sampler {
     }
   }
 
-  /// Whether a finger is due to lift and has no movement left to report.
-  private func hasArrived(_ index: Int, at time: Double) -> Bool {
-    let lift = down[index].contact.lift
-    return lift <= time && down[index].contact.position(lift) == down[index].truePosition
-  }
-
   private mutating func land(_ contact: Contact, at time: Double) -> Touch {
     let position = contact.position(min(time, contact.lift))
     let finger = Finger(
-      id: nextID, contact: contact, truePosition: position,
+      id: nextID, lift: contact.lift, destination: contact.position(contact.lift), truePosition: position,
       reported: reading(of: position, among: down.count), isInSlop: digitizer.page != nil
     )
     down.append(finger)
+    contacts.append(contact)
     nextID += 1
     return Touch(finger: finger.id, phase: .began, position: finger.reported)
   }
@@ -167,9 +179,9 @@ struct Sampler {
   private mutating func emit(_ touches: [Touch], at time: Double) {
     guard !touches.isEmpty else { return }
     let ticks = digitizer.page == nil ? 1e6 : PageDelivery.ticksInSecond
-    var stamp = (time * ticks).rounded() / ticks
+    var stamp = Double(Int(time * ticks + 0.5)) / ticks
     // Only neighbouring frames share a stamp: no clock is out by the length of a rest.
-    if let last = events.last?.time, stamp - last < 2 / digitizer.device.rate,
+    if digitizer.equalTimestamps > 0, let last = events.last?.time, stamp - last < 2 / digitizer.device.rate,
       happens(digitizer.equalTimestamps)
     {
       stamp = last
@@ -181,6 +193,7 @@ struct Sampler {
       event.coalesced = coalesced.filter { $0.age < gap }.sorted { $0.age > $1.age }
       coalesced.removeAll(keepingCapacity: true)
     }
+    didChangeFingers = digitizer.zeroLengthMoves > 0 && !event.isOnlyMoves
     events.append(event)
   }
 }

@@ -85,7 +85,7 @@ final class Course: Sendable {
     if tremorPace > 0 {
       // It fades at both ends, so that a resting finger is still.
       let envelope = 4 * moment * (duration - moment) / (duration * duration)
-      let wave = Point(length: envelope, angle: tremorPace * moment)
+      let wave = Self.wave(at: tremorPace * moment) * envelope
       time += wave.y * surge * min(1 / tremorPace, duration / 8)
       position = wave * tremor
     }
@@ -103,6 +103,18 @@ final class Course: Sendable {
     }
     if let hook { position = position + hook.travel * hook.impulse.share(at: time) }
     return position
+  }
+
+  /// The point at `angle` on a unit circle, from a table, which costs a fraction of a sine and a cosine.
+  private static func wave(at angle: Double) -> Point {
+    let place = angle * (Double(waveSteps) / (2 * .pi))
+    let step = Int(place)
+    return waveTable.point(at: Double(step % waveSteps) + place - Double(step))
+  }
+
+  private static let waveSteps: Int = 256
+  private static let waveTable: [Point] = (0...waveSteps).map {
+    Point(length: 1, angle: 2 * .pi * Double($0) / Double(waveSteps))
   }
 
   /// Where one leg alone would have the finger.

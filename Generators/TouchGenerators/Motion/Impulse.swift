@@ -51,7 +51,7 @@ struct Impulse: Sendable {
 
   private static func normal(_ z: Double) -> Double {
     let place = min(steps, max(0, (z / tail + 1) * (steps / 2)))
-    let index = Int(place)
+    let (index, table) = (Int(place), table)
     return table[index] + (table[index + 1] - table[index]) * (place - Double(index))
   }
 }

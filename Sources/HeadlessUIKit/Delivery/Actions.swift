@@ -4,19 +4,24 @@ extension TouchDispatcher {
 
   /// Decides between the recognizers that have left `.possible`, and sends the actions that are owed.
   func settle() {
+    guard hasNews || hasWaiters else { return }
     for _ in 0..<Self.roundsInTurn {
-      var isSettled = true
+      (hasNews, hasWaiters) = (false, false)
       for recognizer in participants {
-        if recognizer.attempt.isCandidate, arbitrate(recognizer) { isSettled = false }
-        if recognizer.attempt.hasWon, sendOwedActions(of: recognizer) { isSettled = false }
+        if recognizer.attempt.isCandidate {
+          if arbitrate(recognizer) { hasNews = true } else { hasWaiters = true }
+        }
+        if recognizer.attempt.hasWon { sendOwedActions(of: recognizer) }
+        if recognizer.isOver { mayHaveFinished = true }
       }
-      if isSettled { return }
+      guard hasNews else { return }
     }
   }
 
   /// Resets each recognizer whose attempt is over. The fingers that are still down are not delivered again.
   func resetFinished() {
-    guard participants.contains(where: \.isReadyForReset) else { return }
+    guard mayHaveFinished || hasNews else { return }
+    mayHaveFinished = false
     let finished = participants.filter(\.isReadyForReset)
     participants.removeAll(where: \.isReadyForReset)
     for recognizer in finished {
@@ -34,11 +39,11 @@ extension TouchDispatcher {
     }
   }
 
-  /// Returns whether any was sent. Every continuous gesture's first action is in `.began`.
-  private func sendOwedActions(of recognizer: UIGestureRecognizer) -> Bool {
+  /// Every continuous gesture's first action is in `.began`.
+  private func sendOwedActions(of recognizer: UIGestureRecognizer) {
     let owed = recognizer.attempt.owedAction
     let owesFinal = recognizer.attempt.owesFinalAction
-    guard owed != nil || owesFinal else { return false }
+    guard owed != nil || owesFinal else { return }
     let final = recognizer.attempt.state
     (recognizer.attempt.owedAction, recognizer.attempt.owesFinalAction) = (nil, false)
     if recognizer.attempt.wasActive, !recognizer.attempt.hasSentBegan {
@@ -49,7 +54,6 @@ extension TouchDispatcher {
       send(from: recognizer, in: owed)
     }
     if owesFinal { send(from: recognizer, in: final) }
-    return true
   }
 
   private func send(from recognizer: UIGestureRecognizer, in state: UIGestureRecognizer.State) {

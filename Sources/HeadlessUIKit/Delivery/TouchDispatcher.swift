@@ -24,6 +24,9 @@ package final class TouchDispatcher {
   /// The one that is playing. Recognizers report to it, even those on no view.
   package static var current: TouchDispatcher?
 
+  /// Every subset of five fingers.
+  private static let mostSets: Int = 31
+
   let window: UIWindow
   let settings: ModelSettings
   let observer: any DispatchObserver
@@ -32,14 +35,20 @@ package final class TouchDispatcher {
   var participants: [UIGestureRecognizer] = []
   var viewDelivery: ViewDelivery = ViewDelivery()
 
+  // These let most events pass with no look at the participants.
+  /// Whether a state has changed since they were settled.
+  var hasNews: Bool = false
+  /// Whether one waits for another to fail.
+  var hasWaiters: Bool = false
+  var mayHaveFinished: Bool = false
+
   private var touchCount: Int = 0
   private var slots: [UITouch?] = []
   private var lastTap: UITouch?
   /// The phases in the event that is being put together, as a set of bits.
   private var phases: Int = 0
-  /// Most events move the same touches as the last, and building a set is slow.
-  private var lastSet: (touches: [UITouch], set: Set<UITouch>) = ([], [])
-  private var scratch: [UITouch] = []
+  /// The sets that have been delivered since the last landing, by their touches' slots. Building one is slow.
+  private var sets: [(slots: UInt64, touches: Set<UITouch>)] = []
 
   package init(window: UIWindow, settings: ModelSettings, observer: any DispatchObserver) {
     (self.window, self.settings, self.observer) = (window, settings, observer)
@@ -48,11 +57,13 @@ package final class TouchDispatcher {
   /// Adds one finger's change to the next event. `time` is in seconds since the virtual boot.
   package func change(finger: Int, phase: UITouch.Phase, position: CGPoint, time: TimeInterval) {
     let touch =
-      phase == .began ? land(finger, at: position, time: time) : event.current.first { $0.finger == finger }
+      phase == .began ? land(finger, at: position, time: time) : event.current.touch(of: finger)
     guard let touch else { return }
     (touch.phase, touch.timestamp, event.timestamp) = (phase, time, time)
     (touch.previousPosition, touch.position) = (touch.position, position)
-    if position.minus(touch.landing).magnitude > Thresholds.tapMovement { touch.tapCount = 0 }
+    if touch.tapCount > 0, position.minus(touch.landing).magnitude > Thresholds.tapMovement {
+      touch.tapCount = 0
+    }
     phases |= 1 << phase.rawValue
   }
 
@@ -71,11 +82,11 @@ package final class TouchDispatcher {
     if has(.ended) { deliver(.ended) }
     if has(.cancelled) { deliver(.cancelled) }
     finishTurn()
-    for touch in event.current {
-      if touch.phase == .ended { lastTap = touch }
-      if touch.isDown { (touch.phase, touch.previousPosition) = (.stationary, touch.position) }
+    if has(.ended) || has(.cancelled) {
+      lastTap = event.current.last { $0.phase == .ended } ?? lastTap
+      event.current.removeAll { !$0.isDown }
     }
-    if has(.ended) || has(.cancelled) { event.current.removeAll { !$0.isDown } }
+    event.current.bringToRest()
     if !event.samples.isEmpty { event.samples.removeAll(keepingCapacity: true) }
     phases = 0
   }
@@ -83,14 +94,14 @@ package final class TouchDispatcher {
   /// Sends what is owed and resets what is over. It follows every event and every timer.
   package func finishTurn() {
     settle()
-    viewDelivery.deliver(event, participants: participants)
+    if viewDelivery.hasTouches { viewDelivery.deliver(event, participants: participants) }
     resetFinished()
   }
 
   /// Breaks the cycles between recognizers, touches and views, so that a run leaves nothing behind.
   package func tearDown() {
     for recognizer in participants { recognizer.attempt = Attempt() }
-    (participants, event.current) = ([], [])
+    (participants, event.current, sets) = ([], [], [])
   }
 
   private func has(_ phase: UITouch.Phase) -> Bool { phases & (1 << phase.rawValue) != 0 }
@@ -107,7 +118,8 @@ package final class TouchDispatcher {
     {
       touch.tapCount = lastTap.tapCount + 1
     }
-    slots[slot] = touch
+    (slots[slot], touch.slot) = (touch, slot)
+    sets.removeAll(keepingCapacity: true)
     event.current.append(touch)
     return touch
   }
@@ -141,6 +153,7 @@ package final class TouchDispatcher {
   }
 
   private func deliver(_ phase: UITouch.Phase) {
+    let (observer, event) = (observer, event)
     for recognizer in participants where !recognizer.isOver {
       guard let touches = touches(of: recognizer, in: phase) else { continue }
       let wasActive = recognizer.attempt.state.isActive
@@ -153,7 +166,7 @@ package final class TouchDispatcher {
       case .ended: recognizer.touchesEnded(touches, with: event)
       default: recognizer.touchesCancelled(touches, with: event)
       }
-      observer.didDeliver(phase, to: recognizer, fingers: recognizer.attempt.touches.count { $0.isDown })
+      observer.didDeliver(phase, to: recognizer, fingers: recognizer.attempt.touches.downCount)
       if phase == .moved, wasActive, !recognizer.attempt.wasAssigned, settings.changesUnaided {
         recognizer.impose(.changed)
       }
@@ -168,32 +181,35 @@ package final class TouchDispatcher {
   }
 
   private func touches(of recognizer: UIGestureRecognizer, in phase: UITouch.Phase) -> Set<UITouch>? {
-    scratch.removeAll(keepingCapacity: true)
-    for touch in recognizer.attempt.touches where touch.phase == phase { scratch.append(touch) }
-    guard !scratch.isEmpty else { return nil }
-    if !scratch.elementsEqual(lastSet.touches, by: ===) {
-      lastSet.set = Set(ranked: scratch)
-      swap(&scratch, &lastSet.touches)
-    }
-    return lastSet.set
+    let slots = recognizer.attempt.touches.slots(in: phase)
+    guard slots != 0 else { return nil }
+    for index in sets.indices where sets[index].slots == slots { return sets[index].touches }
+    let touches = Set(ranked: recognizer.attempt.touches.filter { $0.phase == phase })
+    if sets.count == Self.mostSets { sets.removeAll(keepingCapacity: true) }
+    sets.append((slots, touches))
+    return touches
   }
 
   // MARK: What recognizers report
 
   func enlist(_ recognizer: UIGestureRecognizer) {
     guard !recognizer.attempt.isEnlisted else { return }
-    recognizer.attempt.isEnlisted = true
+    (recognizer.attempt.isEnlisted, hasNews) = (true, true)
     participants.append(recognizer)
   }
 
   func didAssign(
     _ recognizer: UIGestureRecognizer, from: UIGestureRecognizer.State, to: UIGestureRecognizer.State
   ) {
+    hasNews = true
     if to != .possible { enlist(recognizer) }
     observer.didAssign(recognizer, from: from, to: to)
   }
 
-  func didImpose(_ recognizer: UIGestureRecognizer) { observer.didImposeState(on: recognizer) }
+  func didImpose(_ recognizer: UIGestureRecognizer) {
+    hasNews = true
+    observer.didImposeState(on: recognizer)
+  }
 
   func didIgnoreTouch(_ recognizer: UIGestureRecognizer) {
     recognizer.attempt.allTouches.removeAll { $0.isDown && !recognizer.tracks($0) }

@@ -10,6 +10,8 @@ struct ViewDelivery {
 
   private var pending: [UITouch] = []
 
+  var hasTouches: Bool { !pending.isEmpty }
+
   mutating func add(_ touch: UITouch) {
     guard let view = touch.view, view.respondsToTouches else { return }
     let isTaken = pending.contains { $0.view === view && $0.isDown }
@@ -24,7 +26,6 @@ struct ViewDelivery {
   }
 
   mutating func deliver(_ event: UIEvent, participants: [UIGestureRecognizer]) {
-    guard !pending.isEmpty else { return }
     func isHeld(_ touch: UITouch, by delays: (UIGestureRecognizer) -> Bool) -> Bool {
       participants.contains {
         delays($0) && $0.isContending && !$0.attempt.hasWon && $0.attempt.allTouches.contains(touch)

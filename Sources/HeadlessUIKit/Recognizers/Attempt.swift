@@ -31,7 +31,7 @@ struct Attempt {
   var requirements: [UIGestureRecognizer]?
 
   /// It has left `.possible` for a state that would send an action, and has not been let through yet.
-  var isCandidate: Bool { !hasWon && (state.isActive || state == .ended) }
+  @inline(__always) var isCandidate: Bool { !hasWon && (state.isActive || state == .ended) }
 }
 
 extension UIGestureRecognizer {

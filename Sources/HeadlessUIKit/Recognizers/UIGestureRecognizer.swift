@@ -5,8 +5,18 @@ open class UIGestureRecognizer: NSObject {
 
     public static var recognized: State { .ended }
 
-    package var isActive: Bool { self == .began || self == .changed }
-    package var isTerminal: Bool { self != .possible && !isActive }
+    @inline(__always) package var isActive: Bool {
+      switch self {
+      case .began, .changed: true
+      default: false
+      }
+    }
+    @inline(__always) package var isTerminal: Bool {
+      switch self {
+      case .ended, .cancelled, .failed: true
+      default: false
+      }
+    }
   }
 
   weak open var delegate: (any UIGestureRecognizerDelegate)?

@@ -35,6 +35,8 @@ public final class UITouch {
   /// The touch's place in every set and dictionary.
   nonisolated let rank: Int
   var finger: Int = 0
+  /// The lowest that was free as it landed.
+  var slot: Int = 0
   var position: CGPoint = .zero
   var previousPosition: CGPoint = .zero
   var landing: CGPoint = .zero
@@ -95,4 +97,34 @@ extension Collection<UITouch> {
 
   /// The built-in recognizers use this, so that they do not depend on the order of a set.
   var byLanding: [UITouch] { sorted { $0.serial < $1.serial } }
+}
+
+// Every event goes through these. With no call in their loops, they count no references.
+@MainActor
+extension [UITouch] {
+  var downCount: Int {
+    var count = 0
+    for index in indices where self[index].isDown { count += 1 }
+    return count
+  }
+
+  /// A bit for the slot of each touch that is in `phase`.
+  func slots(in phase: UITouch.Phase) -> UInt64 {
+    var bits: UInt64 = 0
+    for index in indices where self[index].phase == phase { bits |= 1 &<< UInt64(self[index].slot) }
+    return bits
+  }
+
+  func touch(of finger: Int) -> UITouch? {
+    for index in indices where self[index].finger == finger { return self[index] }
+    return nil
+  }
+
+  func bringToRest() {
+    for index in indices {
+      let touch = self[index]
+      touch.phase = .stationary
+      touch.previousPosition = touch.position
+    }
+  }
 }

@@ -17,8 +17,20 @@ extension UIView {
     rect.mappingCorners { convert($0, from: view) }
   }
 
+  @inline(__always)
   final func convertFromWindow(_ point: CGPoint) -> CGPoint {
-    convertFromParent(parent?.convertFromWindow(point) ?? point)
+    guard windowOffset.layoutCount == UIView.layoutCount, let offset = windowOffset.point else {
+      return convertThroughAncestors(point)
+    }
+    return point.minus(offset)
+  }
+
+  @inline(never)
+  private func convertThroughAncestors(_ point: CGPoint) -> CGPoint {
+    let isPlain = sequence(first: self, next: { $0.parent }).allSatisfy { $0.geometry.transform == nil }
+    let offset = convertToWindow(.zero)
+    windowOffset = (isPlain ? offset : nil, UIView.layoutCount)
+    return isPlain ? point.minus(offset) : convertFromParent(parent?.convertFromWindow(point) ?? point)
   }
 
   final func convertToWindow(_ point: CGPoint) -> CGPoint {

@@ -14,11 +14,16 @@ open class UIView: UIResponder {
   public private(set) lazy var layer: CALayer = CALayer()
 
   // Conversions read these, which no subclass can override.
-  final var geometry: Geometry
+  final var geometry: Geometry { didSet { UIView.layoutCount &+= 1 } }
   nonisolated(unsafe) final var children: [UIView] = []
   nonisolated(unsafe) final var recognizers: [UIGestureRecognizer] = []
   /// Cleared by the parent as it goes, which is cheaper than a weak reference.
-  nonisolated(unsafe) unowned(unsafe) final var parent: UIView?
+  nonisolated(unsafe) unowned(unsafe) final var parent: UIView? { didSet { UIView.layoutCount &+= 1 } }
+
+  /// Grows whenever any view moves, which outdates every `windowOffset`.
+  nonisolated(unsafe) static var layoutCount: Int = 0
+  /// Where its origin is in the window. Nil under a transform.
+  final var windowOffset: (point: CGPoint?, layoutCount: Int) = (nil, -1)
 
   struct Geometry {
     var center: CGPoint

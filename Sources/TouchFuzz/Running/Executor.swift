@@ -76,14 +76,16 @@ package protocol Executor {
 }
 
 extension Executor {
-  /// Runs that one process plays. Where batches start depends on the runs' indices alone, so static state in a
-  /// subject does not depend on the jobs.
-  private static var batchSize: Int { 500 }
+  /// Runs that one process plays. A long search can afford larger batches, and saves on starting workers.
+  ///
+  /// Where they start depends on the runs' indices alone, so static state in a subject does not depend on the jobs.
+  private static func batchSize(at run: Int) -> Int { run < 10_000 ? 500 : run < 40_000 ? 1000 : 2000 }
 
   package func search(_ runs: Range<Int>, consume: (Int, Verdict) throws -> Bool) throws {
     var rest = runs
     func next() -> [Input] {
-      let batch = rest.prefix(Self.batchSize - rest.lowerBound % Self.batchSize)
+      let size = Self.batchSize(at: rest.lowerBound)
+      let batch = rest.prefix(size - rest.lowerBound % size)
       rest = rest.dropFirst(batch.count)
       return batch.map(Input.run)
     }

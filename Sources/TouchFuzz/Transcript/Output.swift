@@ -20,7 +20,9 @@ public enum OutputRole: Sendable {
 
   /// Goes by the words in a property's name.
   package init?(guessedFrom name: String) {
-    let words = name.matches(of: /[A-Z]?[a-z]+/).map { $0.output.lowercased() }
+    // Not by a regular expression, which each worker would have to compile anew.
+    let words = name.flatMap { $0.isUppercase ? " " + $0.lowercased() : String($0) }.split { !$0.isLowercase }
+      .map { String($0) }
     guard Self.disqualifiers.isDisjoint(with: words),
       let role = Self.words.first(where: { $0.words.contains(where: words.contains) })?.role
     else { return nil }

@@ -2,6 +2,7 @@ import SourceMarks
 import TouchTraces
 
 /// What a subject did with a trace: state assignments, actions, outputs and timers, in order.
+@usableFromInline
 package struct Transcript {
   package struct Recognizer {
     package var name: String
@@ -19,8 +20,8 @@ package struct Transcript {
     }
   }
 
-  package struct Entry {
-    package enum Kind {
+  @usableFromInline package struct Entry {
+    @usableFromInline package enum Kind {
       /// A touch callback is about to be called.
       case delivered(Touch.Phase)
       /// It has returned, with so many of the recognizer's fingers still down.
@@ -41,20 +42,20 @@ package struct Transcript {
       case idle(readings: Range<Int32>)
     }
 
-    package var kind: Kind
+    @usableFromInline package var kind: Kind
     /// An index into `recognizers`, or -1 for an entry that concerns none.
-    package var recognizer: Int
+    @usableFromInline package var recognizer: Int
     /// The recognizer's state after this entry.
-    package var state: RecognizerState
+    @usableFromInline package var state: RecognizerState
     /// The index of the last event so far, or -1 before the first.
-    package var event: Int
+    @usableFromInline package var event: Int
     /// On the trace's clock.
-    package var time: Double
-    package var mark: SourceMark?
+    @usableFromInline package var time: Double
+    @usableFromInline package var mark: _SourceMark?
 
     @inlinable
     package init(
-      kind: Kind, recognizer: Int, state: RecognizerState, event: Int, time: Double, mark: SourceMark?
+      kind: Kind, recognizer: Int, state: RecognizerState, event: Int, time: Double, mark: _SourceMark?
     ) {
       self.kind = kind
       self.recognizer = recognizer

@@ -45,6 +45,7 @@ private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
   // Better now than when the first finding has to be saved.
   if let out = arguments[.out] { try makeDirectory(out) }
   Interrupts.catchThem()
+  try warmUp(checks)
   let report = try SubjectLoader(paths: arguments.operands, arguments).report(seed: seed) { subject in
     var experiment = Experiment(
       subject: subject, seed: seed, device: device, gestures: gestures, checks: checks)

@@ -1,0 +1,123 @@
+import Isolation
+import TouchFuzzUIKit
+
+/// Times each stage of a run by itself, and prints the figures as JSON.
+///
+/// The argument is `shrinking`, `scaling`, or a number of runs to generate, deliver and check.
+@main @MainActor
+struct Stages {
+  /// Trials are made and played so many at a time, which keeps them in the processor's cache as a real run does.
+  private static let chunk: Int = 8
+  private static let shrunkFailures: Int = 10
+
+  private let pan: Subject<UIGestureRecognizer> = Subject("pan") { $0.add(CanvasPanGestureRecognizer()) }
+  private let idle: Subject<UIGestureRecognizer> = Subject("idle") { $0.add(IdleRecognizer()) }
+  private let twist: Subject<UIGestureRecognizer> = Subject("twist") { $0.add(TwistGestureRecognizer()) }
+  private let firstSeven: [Check] = Array(Check.builtIn.prefix(7))
+
+  static func main() throws {
+    Runtime.restartWithSettings()
+    let stages = Stages()
+    let figures =
+      switch CommandLine.arguments.dropFirst().first {
+      case "shrinking": try stages.shrinking()
+      case "scaling": try stages.scaling()
+      case let runs: try stages.rates(runs: runs.flatMap(Int.init) ?? 10_000)
+      }
+    print(JSON.object(figures.map { ($0, .number($1)) }).text)
+  }
+
+  private func experiment(_ subject: any Playable, checks: [Check]) -> Experiment {
+    Experiment(subject: subject, seed: 1, device: .iPhone13Pro, gestures: GestureKind.all, checks: checks)
+  }
+
+  private func seconds(_ work: () throws -> Void) rethrows -> Double {
+    try ContinuousClock().measure(work) / .seconds(1)
+  }
+
+  /// In events a second.
+  private func rates(runs: Int) throws -> [(String, Double)] {
+    var (events, generating, delivering, deliveringToIdle) = (0, 0.0, 0.0, 0.0)
+    let stopwatch = Stopwatch()
+    let timed = Check(id: "timed", summary: "") { playback, findings in
+      stopwatch.total += seconds { for check in firstSeven { check.judge(playback, &findings) } }
+    }
+    let experiment = experiment(pan, checks: [timed])
+    for start in stride(from: 0, to: runs, by: Self.chunk) {
+      var trials: [Trial] = []
+      generating += try seconds { trials = try generate(start..<start + Self.chunk, experiment) }
+      delivering += seconds { deliver(trials, to: pan) }
+      deliveringToIdle += seconds { deliver(trials, to: idle) }
+      for trial in trials { _ = try experiment.judge(.trial(trial)) }
+      events += trials.reduce(0) { $0 + $1.trace.events.count }
+    }
+    let times = [
+      ("generating", generating), ("delivering", delivering), ("deliveringToIdle", deliveringToIdle),
+      ("checking", stopwatch.total),
+    ]
+    return times.map { ($0, Double(events) / $1) } + [("events", Double(events))]
+  }
+
+  // Never inlined, so that a profiler shows each stage by name.
+  @inline(never) private func generate(_ runs: Range<Int>, _ experiment: Experiment) throws -> [Trial] {
+    try runs.map { try experiment.example(for: .run($0)).trial }
+  }
+
+  @inline(never) private func deliver(_ trials: [Trial], to subject: any Playable) {
+    for trial in trials { _ = subject.play(trial) }
+  }
+
+  /// Candidates a second, and seconds a failure. It uses a worker process, as the command line does.
+  private func shrinking() throws -> [(String, Double)] {
+    let experiment = experiment(twist, checks: Check.builtIn)
+    let pool = WorkerPool(experiment, jobs: 1)
+    var (failures, candidates, time) = (0, 0, 0.0)
+    for run in 0... {
+      guard let finding = try pool.judge(.run(run)).findings.first else { continue }
+      let failure = Failure(finding, trial: try experiment.example(for: .run(run)).trial)
+      var shrinker = FailureShrinker(experiment, executor: pool)
+      time += try seconds { _ = try shrinker.shrink(failure, origin: .run(run)) }
+      (failures, candidates) = (failures + 1, candidates + shrinker.spent)
+      if failures == Self.shrunkFailures { break }
+    }
+    return [("candidates", Double(candidates) / time), ("seconds", time / Double(failures))]
+  }
+
+  /// How much longer every check takes on ten times the events: in one gesture, and in ten times the gestures.
+  private func scaling() throws -> [(String, Double)] {
+    func rub(legs: Int) -> Stroke {
+      let corners = (0...legs).map { Point(x: $0.isMultiple(of: 2) ? 100 : 300, y: 400) }
+      return Stroke(through: corners, duration: Double(legs) / 2)
+    }
+    let experiment = experiment(pan, checks: Check.builtIn)
+    func cost(_ gesture: any Gesture) throws -> Double {
+      let trial = Trial(trace: try Scenario(gesture, Choices(seed: 1, run: 0, stage: experiment.stage)).trace)
+      return try (0..<20).map { _ in try seconds { _ = try experiment.judge(.trial(trial)) } }.min() ?? .nan
+    }
+    func series(_ count: Int) -> Composite {
+      Composite(sequence: Array(repeating: rub(legs: 2), count: count))
+    }
+    return [
+      ("longerGesture", try cost(rub(legs: 300)) / cost(rub(legs: 30))),
+      ("moreGestures", try cost(series(150)) / cost(series(15))),
+    ]
+  }
+}
+
+@MainActor
+private final class Stopwatch {
+  var total: Double = 0
+}
+
+/// Goes through a pan's states and works nothing out, so what it costs is the harness's own.
+private final class IdleRecognizer: UIGestureRecognizer {
+  override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
+    state = state == .possible ? .began : .changed
+  }
+
+  override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
+    if touches.count == numberOfTouches { state = state == .possible ? .failed : .ended }
+  }
+
+  override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) { state = .cancelled }
+}

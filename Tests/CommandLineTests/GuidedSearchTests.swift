@@ -1,0 +1,105 @@
+import Foundation
+import TestSupport
+import Testing
+
+@Suite struct GuidedSearchTests {
+  /// Several times what any code here takes. The limit is in runs, so that a busy machine only takes longer.
+  private static let mostRuns: Int = 200_000
+
+  /// Searches a second at a time, each going on from the last, until something is found.
+  private func firstFinding(in file: String, _ scratch: Scratch) throws -> JSONReport.Finding? {
+    var runs = 0
+    while runs < Self.mostRuns {
+      let subject = try scratch.run("fuzz", file, "--time", "1", "--only", "crash", "--json").report.subjects[
+        0]
+      if let finding = subject.findings.first { return finding }
+      runs += subject.runs
+    }
+    return nil
+  }
+
+  @Test(arguments: Specimen.all.filter(\.needsGuidance))
+  func aCodeFallsThatChanceNeverDraws(specimen: Specimen) throws {
+    let scratch = try Scratch()
+    #expect(
+      try scratch.run("fuzz", specimen.faulty, "--runs", "2000", "--seed", "1", "--only", "crash").status == 0
+    )
+    let finding = try #require(try firstFinding(in: specimen.faulty, scratch))
+    #expect(finding.check == specimen.check && finding.events <= specimen.fewestEvents + 3)
+    let twin = try scratch.run(
+      "replay", try #require(finding.trace), specimen.correct, "--expect", "recognized")
+    #expect(twin.status == 0, "\(twin)")
+  }
+
+  @Test func aCodeInATableFallsThoughNoLineMarksItsProgress() throws {
+    let scratch = try Scratch()
+    let source = recognizer(
+      """
+      private var matched = 0
+      \(began) {
+        let third = Int((touches.first?.location(in: view).y ?? 0) / 282)
+        matched = third == [0, 2, 1, 1, 0, 2, 2, 1, 0, 0, 2, 1][matched] ? matched + 1 : 0
+      }
+      """)
+    #expect(try firstFinding(in: scratch.write("Table.swift", source), scratch)?.line == 6)
+  }
+
+  @Test func theCorpusStaysSmallIsPlayableAndOutlivesDamage() throws {
+    let (scratch, subject) = (try Scratch(), Specimen.named("tap-code").correct)
+    func search(_ options: String...) throws -> JSONReport.Subject {
+      try scratch.launch(touchfuzz, ["fuzz", subject, "--time", "0.5", "--json"] + options).report.subjects[0]
+    }
+    func files() -> [String] {
+      scratch.list().filter { $0.hasPrefix(".touchfuzz/corpus/") && $0.hasSuffix(".jsonl") }
+    }
+    let (first, saved) = (try search(), files())
+    #expect(first.corpus == ["resumed": 0, "kept": saved.count] && (1...40).contains(saved.count))
+    #expect(try scratch.run("replay", saved[0], subject).status == 0)
+
+    // Scenarios of other gestures are neither used nor lost.
+    #expect(try search("--gestures", "line").corpus?["resumed"] == 0 && Set(saved).isSubset(of: files()))
+
+    let damaged = try scratch.write(
+      ".touchfuzz/corpus/TapCodeGestureRecognizer/cut.jsonl", "{\"touchfuzz\": 1, \"cor")
+    let second = try search()
+    #expect(second.corpus?["resumed"] == saved.count && second.findings.isEmpty)
+    #expect(
+      second.notes.contains { $0.contains("cut.jsonl:1:") } && FileManager.default.fileExists(atPath: damaged)
+    )
+  }
+
+  @Test func linesThatNeverRanAreReportedForTheirOwnClassAlone() throws {
+    let scratch = try Scratch()
+    let probe = recognizer(
+      """
+      \(began) {
+        if touches.count > 5 { state = .failed }
+        if touches.isEmpty {
+          print("none")
+
+          state = .failed
+        }
+        precondition(touches.count < 4)
+      }
+      """)
+    try scratch.write("Two.swift", probe + recognizer("\(began) { _ = touches.count }", named: "Other"))
+    let arguments = ["fuzz", "Two.swift", "--seed", "1", "--runs", "500"]
+    let subjects = try scratch.launch(touchfuzz, arguments + ["--json"]).report.subjects
+    #expect(
+      subjects[0].coverage?.missed == [
+        .init(line: 4, partly: true), .init(line: 6, partly: false), .init(line: 8, partly: false),
+      ])
+    #expect(subjects[1].coverage?.missed == [] && subjects[1].coverage?.statements == 3)
+    let text = try scratch.launch(touchfuzz, arguments).output
+    #expect(
+      text.contains(
+        "reached 5 of 8 statements\n    never reached: Two.swift:6-8\n    only partly reached: Two.swift:4\n")
+    )
+  }
+
+  @Test func aLineThatAlwaysTrapsWasReached() throws {
+    let source = recognizer("\(began) {\nif touches.count == 3 {\nfatalError()\n}\n}")
+    let subject = try Scratch().fuzz(source: source, "--runs", "300").report.subjects[0]
+    #expect(subject.findings.first?.line == 5 && subject.coverage?.missed == [])
+  }
+}
