@@ -25,6 +25,7 @@ package struct Tracker {
   private let hits: UnsafeMutablePointer<UInt8>
   private var count: Int = 0
   private var lastStatement: Int = 0
+  private var lane: UInt64 = 0
   private var isAtLift: Bool = false
 
   /// `memory` is `byteCount` zeros.
@@ -42,10 +43,11 @@ package struct Tracker {
   /// Each once.
   package var reached: UnsafeBufferPointer<Feature> { UnsafeBufferPointer(start: features, count: count) }
 
-  package mutating func startRun(guiding: Bool) {
+  /// Runs in different lanes share no features but statements.
+  package mutating func startRun(guiding: Bool, lane: UInt8) {
     if guiding { startAttempt() }
     for feature in reached { isListed[Int(feature)] = false }
-    (count, lastStatement, isGuiding) = (0, 0, guiding)
+    (count, lastStatement, isGuiding, self.lane) = (0, 0, guiding, UInt64(lane))
   }
 
   /// What a check plays from here on cannot be drawn again, so only its statements count.
@@ -96,7 +98,7 @@ package struct Tracker {
 
   private mutating func add(_ kind: Kind, _ first: Int, _ second: Int) {
     let key =
-      kind.rawValue << 60 ^ UInt64(truncatingIfNeeded: first) << 32
+      kind.rawValue << 60 ^ lane << 52 ^ UInt64(truncatingIfNeeded: first) << 32
       ^ UInt64(UInt32(truncatingIfNeeded: second))
     let scrambled = key &* 0x9E37_79B9_7F4A_7C15
     let hash = ((scrambled ^ scrambled >> 32) &* 0xBF58_476D_1CE4_E5B9) >> 32

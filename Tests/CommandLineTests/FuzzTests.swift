@@ -45,7 +45,9 @@ import Testing
 
   @Test func savedFailuresAreReplayedFirstAndNoticedWhenMended() throws {
     let faulty = recognizer("\(began) { precondition(touches.count < 5) }")
-    let first = try scratch.fuzz(source: faulty, "--runs", "500").findings
+    var first = try scratch.fuzz(source: faulty, "--runs", "500").findings
+    #expect(first[0].foundAfter.map((1...500).contains) == true)
+    first[0].foundAfter = nil
     #expect(scratch.list(".touchfuzz/failures/Probe").count { $0.hasSuffix(".jsonl") } == 1)
     #expect(try scratch.fuzz(source: faulty, "--runs", "1", "--gestures", "tap").findings == first)
     #expect(

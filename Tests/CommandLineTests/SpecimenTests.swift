@@ -37,7 +37,7 @@ struct Specimen: CustomTestStringConvertible {
   @Test(arguments: covered)
   func theFaultIsFoundShrunkAndReplayed(specimen: Specimen) throws {
     let scratch = try Scratch()
-    let outcome = try scratch.run("fuzz", specimen.faulty, "--json", "--seed", "1", "--runs", "3000")
+    let outcome = try scratch.run("fuzz", specimen.faulty, "--json", "--seed", "1", "--runs", "1000")
     let finding = try #require(try outcome.findings.first { $0.check == specimen.check })
     #expect(finding.severity == "error" || specimen.severity == "warning")
     #expect(finding.events <= specimen.fewestEvents + 3)

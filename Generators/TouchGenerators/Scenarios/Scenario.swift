@@ -51,6 +51,11 @@ package struct Scenario: Sendable {
       choices, rate: Self.rates[choices.index(weights: Self.rateWeights)], hazards: hazards)
   }
 
+  /// Whether it is one gesture that can be given more legs or presses.
+  package var isOpenEnded: Bool {
+    steps.count == 1 && (steps[0].gesture is Scribble || steps[0].gesture is TapSeries)
+  }
+
   package var trace: Trace {
     var sampler = Sampler(digitizer)
     for step in steps {

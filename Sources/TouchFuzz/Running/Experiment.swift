@@ -17,6 +17,9 @@ package struct Example {
   /// That of the one gesture that the trial holds.
   var size: Double = .nan
   var choiceCount: Int?
+  /// A circle draws the first four legs of some codes more simply than a scribble does, but cannot go on to a
+  /// fifth. So what can go on has features of its own.
+  var isOpenEnded: Bool = false
 }
 
 /// A subject, a way to draw trials for it, and the checks to judge them by. It is the same in every process.
@@ -53,6 +56,7 @@ package struct Experiment {
         trial.conditions[keyPath: setting.keyPath].toggle()
       }
       var example = Example(trial: trial)
+      example.isOpenEnded = scenario.isOpenEnded
       if scenario.steps.count == 1 { example.size = scenario.steps[0].gesture.size }
       return example
     }
@@ -108,7 +112,7 @@ package struct Experiment {
     -> Verdict
   {
     let example = try example(for: input)
-    Tracker.current?.pointee.startRun(guiding: tracking == .features)
+    Tracker.current?.pointee.startRun(guiding: tracking == .features, lane: example.isOpenEnded ? 1 : 0)
     let playback = Playback(
       example.trial, at: subject, knowledge: knowledge, describes: describes, willPlay: willPlay)
     defer { playback.instance.tearDown() }
