@@ -1,23 +1,6 @@
 import Foundation
 import TouchFuzz
 
-/// Memory that a parent and its worker both see. What was written to it survives the worker's death.
-final class SharedMemory {
-  let base: UnsafeMutableRawPointer
-  let size: Int
-
-  /// Pages cost nothing until they are written.
-  init(size: Int) throws(ExecutionError) {
-    let flags = MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE
-    guard let base = mmap(nil, size, PROT_READ | PROT_WRITE, flags, -1, 0), base != MAP_FAILED else {
-      throw .system("map shared memory")
-    }
-    (self.base, self.size) = (base, size)
-  }
-
-  deinit { munmap(base, size) }
-}
-
 /// Messages from one process to another. The reader only looks once the writer has stopped.
 final class Mailbox {
   /// Room for the longest trace that a file may hold.

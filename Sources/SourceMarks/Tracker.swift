@@ -112,17 +112,3 @@ package struct Tracker {
     count &+= 1
   }
 }
-
-// The adapter hands these each stored property of a recognizer, and overloading picks out those that count
-// something. A code that is checked against a table shows its progress there, and on no line of its own.
-
-public func _touchFuzzCount(_ counter: Int, _ value: Int?) {
-  if let value { Tracker.current?.pointee.add(counter: counter, value: value) }
-}
-
-public func _touchFuzzCount<Element>(_ counter: Int, _ value: [Element]?) {
-  _touchFuzzCount(counter, value?.count)
-}
-
-@_disfavoredOverload @inlinable
-public func _touchFuzzCount<Other>(_ counter: Int, _ value: @autoclosure () -> Other) {}

@@ -90,14 +90,3 @@ final class Player<Value>: Instance {
     }
   }
 }
-
-extension UITouch.Phase {
-  fileprivate init(_ phase: Touch.Phase) {
-    switch phase {
-    case .began: self = .began
-    case .moved: self = .moved
-    case .ended: self = .ended
-    case .cancelled: self = .cancelled
-    }
-  }
-}

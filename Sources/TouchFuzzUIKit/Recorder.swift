@@ -201,27 +201,3 @@ extension Recorder: ClockObserver {
     append(.firingEnded)
   }
 }
-
-extension RecognizerState {
-  fileprivate init(_ state: UIGestureRecognizer.State) {
-    switch state {
-    case .possible: self = .possible
-    case .began: self = .began
-    case .changed: self = .changed
-    case .ended: self = .ended
-    case .cancelled: self = .cancelled
-    case .failed: self = .failed
-    }
-  }
-}
-
-extension Touch.Phase {
-  fileprivate init(_ phase: UITouch.Phase) {
-    switch phase {
-    case .began: self = .began
-    case .ended: self = .ended
-    case .cancelled: self = .cancelled
-    default: self = .moved
-    }
-  }
-}

@@ -21,7 +21,6 @@ package struct Stage: Sendable {
   var width: Double { max(1, view.width - 2 * Self.margin) }
   var height: Double { max(1, view.height - 2 * Self.margin) }
   var shortSide: Double { min(width, height) }
-  var longSide: Double { max(width, height) }
 
   /// How often a gesture is placed somewhere special.
   struct Placement {

@@ -1,5 +1,5 @@
 /// A way of moving.
-public enum Hand: String, CaseIterable, Sendable {
+package enum Hand: String, CaseIterable, Sendable {
   /// Heads for a target, corrects its aim, and slows before it lifts.
   case aimed
   /// Does not correct, and lifts at speed.

@@ -1,23 +1,3 @@
-/// Hears what recognizers are told and what they do.
-@MainActor
-package protocol DispatchObserver: AnyObject {
-  func willDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer)
-  /// `fingers` is how many of its touches are still down.
-  func didDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer, fingers: Int)
-  func didAssign(
-    _ recognizer: UIGestureRecognizer, from: UIGestureRecognizer.State, to: UIGestureRecognizer.State)
-  /// The model has changed the state.
-  func didImposeState(on recognizer: UIGestureRecognizer)
-  func willSendAction(_ recognizer: UIGestureRecognizer)
-  func didSendAction(_ recognizer: UIGestureRecognizer)
-  func willReset(_ recognizer: UIGestureRecognizer)
-  func didReset()
-  /// It has ignored every touch of the attempt, and never left `.possible`.
-  func didIgnoreAllTouches(_ recognizer: UIGestureRecognizer)
-  /// It would send an action, and waits for `other` to fail.
-  func didWait(_ recognizer: UIGestureRecognizer, for other: UIGestureRecognizer)
-}
-
 /// Hands touches to the recognizers and views of one window.
 @MainActor
 package final class TouchDispatcher {
@@ -124,34 +104,6 @@ package final class TouchDispatcher {
     return touch
   }
 
-  /// Gives a new touch to the recognizers of the view that it hit, and of that view's ancestors.
-  private func bind(_ touch: UITouch) {
-    var candidates: [UIGestureRecognizer] = []
-    var next = touch.view
-    while let view = next {
-      candidates += view.recognizers.reversed()
-      next = view.parent
-    }
-    for recognizer in candidates.permuted(by: settings.recognizerOrder) where accepts(recognizer, touch) {
-      enlist(recognizer)
-      recognizer.attempt.touches.append(touch)
-      recognizer.attempt.allTouches.append(touch)
-    }
-    viewDelivery.add(touch)
-  }
-
-  private func accepts(_ recognizer: UIGestureRecognizer, _ touch: UITouch) -> Bool {
-    Probe.beat()
-    let types = recognizer.allowedTouchTypes
-    return recognizer.isEnabled && !recognizer.isOver
-      && (types.isEmpty || types.contains { $0.intValue == touch.type.rawValue })
-      && recognizer.shouldReceive(event)
-      && recognizer.delegate.map {
-        $0.gestureRecognizer(recognizer, shouldReceive: event)
-          && $0.gestureRecognizer(recognizer, shouldReceive: touch)
-      } ?? true
-  }
-
   private func deliver(_ phase: UITouch.Phase) {
     let (observer, event) = (observer, event)
     for recognizer in participants where !recognizer.isOver {
@@ -216,19 +168,5 @@ package final class TouchDispatcher {
     if recognizer.attempt.allTouches.isEmpty, recognizer.attempt.state == .possible {
       observer.didIgnoreAllTouches(recognizer)
     }
-  }
-}
-
-extension Array {
-  /// The permutation numbered `index`. At 0 the order is kept.
-  fileprivate func permuted(by index: Int) -> [Element] {
-    guard index != 0 else { return self }
-    var (result, rest) = (self, index.magnitude)
-    for position in indices {
-      let choices = UInt(count - position)
-      result.swapAt(position, position + Int(rest % choices))
-      rest /= choices
-    }
-    return result
   }
 }

@@ -1,29 +1,6 @@
 import TouchGenerators
 import TouchTraces
 
-/// Counts what shrinking may still try. The count makes it repeatable; the clock is only a backstop.
-package struct ShrinkBudget {
-  package private(set) var spent: Int = 0
-  package private(set) var ranOutOfTime: Bool = false
-  private let evaluations: Int
-  private let deadline: ContinuousClock.Instant
-
-  package init(evaluations: Int, time: Duration = .seconds(30)) {
-    self.evaluations = evaluations
-    deadline = .now + time
-  }
-
-  var isExhausted: Bool { spent >= evaluations || ranOutOfTime }
-
-  /// Returns false if nothing is left.
-  mutating func spend() -> Bool {
-    if spent < evaluations, .now > deadline { ranOutOfTime = true }
-    guard !isExhausted else { return false }
-    spent += 1
-    return true
-  }
-}
-
 /// Shrinks a failure, by its choices and then by its trace, and confirms the result in a fresh process.
 @MainActor
 package struct FailureShrinker {
