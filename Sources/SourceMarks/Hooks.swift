@@ -56,4 +56,4 @@ public func _touchFuzzCount<Element>(_ counter: Int, _ value: [Element]?) {
 }
 
 @_disfavoredOverload @inlinable
-public func _touchFuzzCount<Other>(_ counter: Int, _ value: @autoclosure () -> Other) {}
+public func _touchFuzzCount<Other: ~Copyable>(_ counter: Int, _ value: borrowing Other) {}

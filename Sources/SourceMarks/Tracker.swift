@@ -38,6 +38,21 @@ package struct Tracker {
     return memory.initializeMemory(as: Tracker.self, to: tracker)
   }
 
+  /// Runs `body` in this process, and gives the statements that it reached.
+  package static func statements(reachedBy body: () throws -> Void) rethrows -> Set<Int> {
+    let memory = UnsafeMutableRawPointer.allocate(
+      byteCount: byteCount, alignment: MemoryLayout<Tracker>.alignment)
+    memory.initializeMemory(as: UInt8.self, repeating: 0, count: byteCount)
+    let tracker = make(in: memory)
+    current = tracker
+    defer {
+      current = nil
+      memory.deallocate()
+    }
+    try body()
+    return Set(tracker.pointee.reached.map(Int.init))
+  }
+
   package static var isGuiding: Bool { current?.pointee.isGuiding == true }
 
   /// Each once.

@@ -33,8 +33,8 @@ enum Console {
       }
       return .couldNotRun
     }
-    if report.subjects.contains(where: { $0.stop == .interrupted }) { return .interrupted }
+    if report.wasInterrupted { return .interrupted }
     return report.hasErrors
-      ? .errorFound : report.subjects.allSatisfy(\.lostShards.isEmpty) ? .success : .couldNotRun
+      ? .errorFound : report.shardedSearches.allSatisfy(\.missing.isEmpty) ? .success : .couldNotRun
   }
 }

@@ -9,7 +9,14 @@ extension Report {
     .fields([
       "format": .integer(Self.formatVersion), "seed": .number(Double(seed)),
       "changed": .bool(subjects.contains { $0.changes?.isEmpty == false }),
-      "subjects": .array(subjects.map(\.json)),
+      "subjects": .array(subjects.map(\.json)), "shard": .optional(shard?.description),
+      "shardedSearches": .array(
+        shardedSearches.map {
+          .fields([
+            "seed": .number(Double($0.seed)), "shards": .integer($0.count),
+            "missing": .array($0.missing.map(JSON.integer)),
+          ])
+        }),
       "skipped": .array(skipped.map { .fields(["name": .string($0.name), "reason": .string($0.reason)]) }),
     ])
   }
@@ -24,11 +31,7 @@ extension SubjectReport {
       "notes": .array(notes.map(JSON.string)),
       "construction": .optional(construction), "coverage": coverage?.json ?? .null,
       "corpus": corpus.map { .fields(["resumed": .integer($0), "kept": .integer($1)]) } ?? .null,
-      "shard": .optional(shard?.description),
-      "lostShards": .array(
-        lostShards.map {
-          .fields(["shard": .string($0.shard.description), "seed": .number(Double($0.seed))])
-        }), "rates": .array(rates.map(\.json)),
+      "rates": .array(rates.map(\.json)),
       "changed": .bool(changes?.isEmpty == false),
       "presence": .optional(changes?.presence.rawValue),
       "gestures": .array(changes?.orderedRows.map(\.json) ?? tally.json),

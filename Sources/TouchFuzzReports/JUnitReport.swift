@@ -10,7 +10,14 @@ extension Report {
       return element(
         "testsuite", ["name": subject.name, "tests": "1", "failures": "0", "skipped": "1"], testCase)
     }
-    let suites = (subjects.map(\.junitSuite) + skippedSuites).joined(separator: "\n")
+    let lostSuites = shardedSearches.filter { !$0.missing.isEmpty }.map { search in
+      let testCase = element(
+        "testcase", ["classname": "shards", "name": "seed \(search.seed)"],
+        element("failure", ["message": search.message]))
+      return element(
+        "testsuite", ["name": "shards", "tests": "1", "failures": "1", "skipped": "0"], testCase)
+    }
+    let suites = (subjects.map(\.junitSuite) + skippedSuites + lostSuites).joined(separator: "\n")
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       + element("testsuites", ["name": "touchfuzz, seed \(seed)"], "\n" + suites + "\n") + "\n"
   }
@@ -37,18 +44,13 @@ extension SubjectReport {
         "testcase", ["classname": name, "name": id],
         failure + (warnings.isEmpty ? "" : element("system-out", [:], text(warnings))))
     }
-    let lost = lostShards.messages.map {
-      element(
-        "testcase", ["classname": name, "name": "shards"],
-        element("failure", ["type": "shards", "message": $0]))
-    }
     let summary = element("system-out", [:], summaryLines(seed: nil).joined(separator: "\n").markupEscaped)
     return element(
       "testsuite",
       [
-        "name": name, "tests": String(ids.count + lost.count), "failures": String(failed + lost.count),
+        "name": name, "tests": String(ids.count), "failures": String(failed),
         "skipped": "0",
       ],
-      "\n" + (cases + lost + [summary]).joined(separator: "\n") + "\n")
+      "\n" + (cases + [summary]).joined(separator: "\n") + "\n")
   }
 }

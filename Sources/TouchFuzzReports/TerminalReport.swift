@@ -3,7 +3,9 @@ import TouchFuzz
 extension Report {
   /// For a person. Findings are in the compiler's form, so that editors can jump to them.
   package func terminalText(showsSeed: Bool = true, isColored: Bool = false) -> String {
-    var blocks = subjects.flatMap { $0.blocks(seed: showsSeed ? seed : nil, isColored: isColored) }
+    var blocks = subjects.flatMap {
+      $0.blocks(seed: showsSeed ? seed : nil, shard: shard, isColored: isColored)
+    }
     blocks += skipped.map { ["\($0.name.printable): skipped: \($0.reason)"] }
     if subjects.count + skipped.count > 1 {
       let (errors, warnings) = (
@@ -15,6 +17,7 @@ extension Report {
         ? "\(changed) changed" : countText(errors: errors, warnings: warnings)
       blocks.append(["\(subjects.count.counting("subject")) tested, \(skipped.count) skipped: \(outcome)"])
     }
+    blocks.append(shardedSearches.map(\.message))
     return blocks.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
   }
 }
@@ -33,10 +36,9 @@ extension SubjectReport {
   }
 
   /// All that comes before the findings.
-  package func summaryLines(seed: UInt64?) -> [String] {
+  package func summaryLines(seed: UInt64?, shard: Shard? = nil) -> [String] {
     let part = shard.map { ", shard \($0)" } ?? ""
     var lines = ["\(name.printable): \(outcome)" + (seed.map { " (seed \($0)\(part))" } ?? "")]
-    lines += lostShards.messages.map { "  error: " + $0 }
     if let construction { lines.append("  built as: \(construction.printable)") }
     lines += coverage?.summaryLines ?? []
     if let (resumed, kept) = corpus {
@@ -51,10 +53,10 @@ extension SubjectReport {
     return lines + rates.table + (changes?.table ?? [])
   }
 
-  fileprivate func blocks(seed: UInt64?, isColored: Bool) -> [[String]] {
+  fileprivate func blocks(seed: UInt64?, shard: Shard?, isColored: Bool) -> [[String]] {
     let findings = shown.map { [firstLine(of: $0, isColored: isColored)] + details(of: $0) }
     let chart = seed != nil && changes == nil && rates.isEmpty ? tally.chart : []
-    return [summaryLines(seed: seed)] + findings + [played?.table ?? [], chart]
+    return [summaryLines(seed: seed, shard: shard)] + findings + [played?.table ?? [], chart]
   }
 
   /// "error", "warning", or in a diff, what became of it.

@@ -28,7 +28,7 @@ public struct Change: Sendable, CustomStringConvertible {
   public let fixedFindings: [String]
   public let description: String
 
-  fileprivate init(_ report: SubjectReport) {
+  init(_ report: SubjectReport) {
     let changes = report.changes ?? Changes()
     let rows = changes.rows.filter { $0.gesture != Changes.hostile }
     func gestures(areLost: Bool) -> Gestures {

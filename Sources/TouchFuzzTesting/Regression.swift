@@ -3,7 +3,7 @@ import Testing
 import TouchFuzzReports
 
 extension SubjectReport {
-  fileprivate var changeText: String {
+  var changeText: String {
     let examples = shown.flatMap {
       [firstLine(of: $0)] + details(of: $0) + ($0.file.map { ["  trace: " + $0.printable] } ?? [])
     }

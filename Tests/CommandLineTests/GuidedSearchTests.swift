@@ -47,14 +47,19 @@ import Testing
   @Test func theCorpusStaysSmallIsPlayableAndOutlivesDamage() throws {
     let (scratch, subject) = (try Scratch(), Specimen.named("tap-code").correct)
     func search(_ options: String...) throws -> JSONReport.Subject {
-      try scratch.launch(touchfuzz, ["fuzz", subject, "--time", "0.5", "--json"] + options).report.subjects[0]
+      try scratch.launch(
+        touchfuzz, ["fuzz", subject, "--time", "0.5", "--only", "crash", "--json"] + options
+      ).report.subjects[0]
     }
     func files() -> [String] {
       scratch.list().filter { $0.hasPrefix(".touchfuzz/corpus/") && $0.hasSuffix(".jsonl") }
     }
     let (first, saved) = (try search(), files())
-    #expect(first.corpus == ["resumed": 0, "kept": saved.count] && (1...40).contains(saved.count))
+    #expect(first.corpus == ["resumed": 0, "kept": saved.count] && (1...60).contains(saved.count))
     #expect(try scratch.run("replay", saved[0], subject).status == 0)
+
+    let counted = try scratch.run("fuzz", subject, "--runs", "1", "--json").report.subjects[0]
+    #expect(counted.runs == 1 && counted.coverage?.reached ?? 0 >= first.coverage?.reached ?? .max)
 
     // Scenarios of other gestures are neither used nor lost.
     #expect(try search("--gestures", "line").corpus?["resumed"] == 0 && Set(saved).isSubset(of: files()))
@@ -95,6 +100,26 @@ import Testing
       text.contains(
         "reached 5 of 8 statements\n    never reached: Two.swift:6-8\n    only partly reached: Two.swift:4\n")
     )
+  }
+
+  @Test func whatOnlyTheAppCallsIsMissedAndOddPropertiesAreLeftAlone() throws {
+    let source = recognizer(
+      """
+      func forTheApp() { print("unused") }
+      struct Helper { func go() { _ = 1 } }
+      struct Token: ~Copyable {}
+      private var token = Token(), points: [Int]!
+      private var last: Int { _read { if points != nil { _ = 1 }; yield points.last! } }
+      \(began) { Helper().go(); if points != nil { _ = last } }
+      deinit { _ = 1 }
+      """)
+    let other = recognizer(
+      "struct Helper { func go() { _ = 2 } }\n\(began) { Helper().go() }", named: "Other")
+    let subjects = try Scratch().fuzz(source: source + other, "--runs", "300", "--only", "crash").report
+      .subjects
+    #expect(subjects[0].findings.isEmpty && subjects[0].coverage?.missed.map(\.line) == [3, 7, 8])
+    #expect(subjects[1].coverage?.missed == [])
+    #expect(try Scratch().fuzz(source: source + other, "--time", "0.1").status == 0)
   }
 
   @Test func aLineThatAlwaysTrapsWasReached() throws {

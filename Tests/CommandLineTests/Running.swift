@@ -63,6 +63,12 @@ struct JSONReport: Decodable {
     var missed: [Line]
   }
 
+  struct ShardedSearch: Decodable, Equatable {
+    var seed: Int
+    var shards: Int
+    var missing: [Int]
+  }
+
   struct Skipped: Decodable {
     var name: String
     var reason: String
@@ -72,6 +78,7 @@ struct JSONReport: Decodable {
   var seed: Int
   var subjects: [Subject]
   var skipped: [Skipped]
+  var shardedSearches: [ShardedSearch]
 }
 
 extension Scratch {

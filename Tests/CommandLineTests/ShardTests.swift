@@ -36,14 +36,14 @@ private let parallel: String = "/usr/bin/parallel"
     let outcome = try scratch.shell(
       "export PATH=${touchfuzz%/*}:$PATH PARALLEL_HOME=$PWD\n" + commands.trimmingCharacters(in: .newlines)
         + " --runs 100 --json >merged.json")
-    let merged = try JSONDecoder().decode(JSONReport.self, from: Data(scratch.read("merged.json").utf8))
-      .subjects[0]
+    let report = try JSONDecoder().decode(JSONReport.self, from: Data(scratch.read("merged.json").utf8))
+    let merged = report.subjects[0]
     #expect(outcome.status == 1 && outcome.output.matches(of: /shard \d\/4/).count == 4, "\(outcome)")
     let faults = merged.findings.map { [$0.check, $0.function] }
     #expect(
       Set(faults).count == faults.count
         && merged.findings.contains { $0.check == "non-finite" && $0.foundAfter == nil })
-    #expect(merged.notes.contains("all 4 shards of seed 7 finished"))
+    #expect(report.shardedSearches == [.init(seed: 7, shards: 4, missing: [])])
   }
 
   @Test(arguments: ["KILL", "TERM"])
@@ -53,7 +53,7 @@ private let parallel: String = "/usr/bin/parallel"
       """
       $touchfuzz fuzz "$subject" --time 0.1 --shard 1/3
       $touchfuzz fuzz "$subject" --time 600 --shard 2/3 &
-      until ls .touchfuzz/shards/*/*shard-2* >/dev/null 2>&1 || ! kill -0 $!; do sleep 0.05; done
+      until ls .touchfuzz/shards/*shard-2* >/dev/null 2>&1 || ! kill -0 $!; do sleep 0.05; done
       kill -\(signal) $!
       wait $!
       """, environment: ["subject": correct])
@@ -66,9 +66,21 @@ private let parallel: String = "/usr/bin/parallel"
     #expect(try scratch.run("fuzz", correct, "--runs", "10").status == 0)
   }
 
+  @Test func anEarlierTryCannotVouchForOneThatNeverGotGoing() throws {
+    let scratch = try Scratch()
+    try scratch.write("A.swift", try String(contentsOfFile: correct, encoding: .utf8))
+    for shard in ["1/2", "2/2"] { try scratch.run("fuzz", "A.swift", "--runs", "20", "--shard", shard) }
+    let failed = try scratch.run(
+      "fuzz", "A.swift", "--runs", "20", "--shard", "2/2", environment: ["PATH": "/nowhere"])
+    let merged = try scratch.run("fuzz", "A.swift", "--runs", "1", "--json")
+    #expect(failed.status == 2 && merged.status == 2)
+    #expect(try merged.report.shardedSearches == [.init(seed: 1, shards: 2, missing: [2])])
+  }
+
   @Test func aRunThatPlaysTheMissingPartItselfIsAPass() throws {
     let scratch = try Scratch()
     try scratch.run("fuzz", correct, "--runs", "100", "--seed", "3", "--shard", "1/2")
+    #expect(try scratch.run("fuzz", correct, "--runs", "100", "--seed", "3", "--gestures", "tap").status == 2)
     #expect(try scratch.run("fuzz", correct, "--runs", "99", "--seed", "3").status == 2)
     #expect(try scratch.run("fuzz", correct, "--runs", "100", "--seed", "3").status == 0)
   }

@@ -63,7 +63,7 @@ private func draw(run: Int, following tree: ChoiceTree? = nil) throws -> (choice
 
   @Test(arguments: [(0, 3), (2, 5), (1000, 7), (Int.max, 10_000)])
   func shardsSplitTheRunsWithNoGapOrOverlap(runs: Int, count: Int) throws {
-    let parts = try #require(Shard("1/\(count)")).siblings.map { $0.part(of: runs) }
+    let parts = try (1...count).map { try #require(Shard(index: $0, count: count)).part(of: runs) }
     #expect(parts.map(\.lowerBound) + [runs] == [0] + parts.map(\.upperBound))
     #expect(parts.allSatisfy { $0.count - runs / count <= 1 })
   }

@@ -58,7 +58,8 @@ extension PatternBindingSyntax {
     switch accessorBlock?.accessors {
     case .getter(let statements): Syntax(statements)
     case .accessors(let list):
-      list.first { $0.accessorSpecifier.tokenKind == .keyword(.get) }.map(Syntax.init)
+      list.first { ["get", "_read", "read", "unsafeAddress"].contains($0.accessorSpecifier.text) }.map(
+        Syntax.init)
     default: nil
     }
   }

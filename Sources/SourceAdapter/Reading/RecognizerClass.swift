@@ -33,11 +33,7 @@ package final class RecognizerClass {
       else { return nil }
       lineage.append(next)
     }
-    let scopes = sequence(first: Syntax(decl), next: \.parent).compactMap {
-      $0.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription
-        ?? $0.asProtocol(NamedDeclSyntax.self)?.name.text
-    }
-    name = scopes.reversed().joined(separator: ".")
+    name = decl.qualifiedName
     (self.file, self.decl, self.lineage, self.index) = (file, decl, lineage, index)
   }
 

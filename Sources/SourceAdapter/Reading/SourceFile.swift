@@ -80,6 +80,15 @@ extension SyntaxProtocol {
     positionAfterSkippingLeadingTrivia.utf8Offset..<endPositionBeforeTrailingTrivia.utf8Offset
   }
 
+  /// Of a type or an extension, with the types that it is nested in.
+  var qualifiedName: String {
+    let scopes = sequence(first: Syntax(self), next: \.parent).compactMap {
+      $0.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription
+        ?? $0.asProtocol(NamedDeclSyntax.self)?.name.text
+    }
+    return scopes.reversed().joined(separator: ".")
+  }
+
   /// This node and all under it that are of one kind, in source order.
   func descendants<Node: SyntaxProtocol>(_ kind: Node.Type) -> [Node] {
     var (found, pending) = ([Node](), [Syntax(self)])

@@ -14,11 +14,23 @@ package struct MarkedStatement {
     let type =
       group?.as(ExtensionDeclSyntax.self)?.extendedType.baseName
       ?? group?.asProtocol(NamedDeclSyntax.self)?.name.name
-    if let type, index.types[type] != nil {
-      owner = type
+    if let type, let group, index.types[type] != nil {
+      owner = group.qualifiedName
     } else {
       let declaration = scopes.last { $0.is(DeclSyntax.self) && !$0.isProtocol(DeclGroupSyntax.self) }
       owner = "\(path):\(declaration.map(file.line) ?? line)"
+    }
+  }
+}
+
+extension RecognizerClass {
+  /// Those of the class and its extensions, whether or not a slice keeps them.
+  package var statements: [MarkedStatement] {
+    let parts = [(Syntax(decl), file)] + index.extensions(of: decl).map { (Syntax($0.decl), $0.file) }
+    return parts.flatMap { node, file in
+      let marker = StatementMarker(file: file, index: index, after: [])
+      marker.walk(node)
+      return marker.statements
     }
   }
 }

@@ -1,7 +1,7 @@
 import Foundation
 import TouchTraces
 
-/// One subject's folder of failures, scenarios or receipts. Its files are named by content, so folders merge by copying.
+/// A folder of failures, scenarios or receipts. Its files are named by content, so folders merge by copying.
 struct ContentFolder {
   let path: String
 
@@ -11,12 +11,12 @@ struct ContentFolder {
     var touchfuzz: Int
   }
 
-  init(out: String, kind: String, subject: String) {
-    path = (out.hasSuffix("/") ? out : out + "/") + kind + "/" + subject.asFileName
+  init(out: String, _ names: String...) {
+    path = (out.hasSuffix("/") ? out : out + "/") + names.map(\.asFileName).joined(separator: "/")
   }
 
   /// In order of name.
-  private var files: [String] {
+  var files: [String] {
     let names = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
     return names.filter { $0.hasSuffix(".jsonl") && !$0.hasPrefix(".") }.sorted().map { path + "/" + $0 }
   }

@@ -7,7 +7,7 @@ package struct FailureStore {
 
   package init(out: String, subject: String) {
     self.subject = subject
-    folder = ContentFolder(out: out, kind: "failures", subject: subject)
+    folder = ContentFolder(out: out, "failures", subject)
   }
 
   /// The shrunk ones first and then the shortest, so that of merged folders the best file for a fault is shown.

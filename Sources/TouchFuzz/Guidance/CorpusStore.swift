@@ -17,17 +17,20 @@ package struct CorpusStore {
   }
 
   package init(out: String, subject: String, device: Device, gestures: [GestureKind]) {
-    folder = ContentFolder(out: out, kind: "corpus", subject: subject)
+    folder = ContentFolder(out: out, "corpus", subject)
     material = device.name + ": " + gestures.map(\.name).joined(separator: ",")
   }
 
-  /// Those that were drawn from this material, shortest first, and what is wrong with any that cannot be read.
-  func load() -> (entries: [(file: String, values: [Double])], damage: [TraceError]) {
+  /// Those that were drawn from this material, shortest first, and a note on each that cannot be read.
+  func load() -> (entries: [(file: String, values: [Double])], notes: [String]) {
     let (headers, damage) = folder.headers(Header.self, version: traceFormatVersion)
     let entries = headers.filter { $0.value.corpus.material == material }.map {
       (file: $0, values: $1.corpus.choices)
     }
-    return (entries.sorted { $0.values.count < $1.values.count }, damage)
+    return (
+      entries.sorted { $0.values.count < $1.values.count },
+      damage.map { "passed over a damaged corpus file: \($0)" }
+    )
   }
 
   /// Returns the file's path.
@@ -35,6 +38,8 @@ package struct CorpusStore {
     let scenario = JSON.fields(["material": .string(material), "choices": .array(values.map(JSON.number))])
     return try folder.save(trace.jsonLines(extra: [("corpus", scenario)]), as: "scenario")
   }
+
+  func makeFolder() throws(FileError) { try makeDirectory(folder.path) }
 
   func remove(_ file: String) { folder.remove(file) }
 }

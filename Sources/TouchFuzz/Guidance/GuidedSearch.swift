@@ -27,8 +27,10 @@ final class GuidedSearch {
   private var files: Set<String> = []
   private var nextSave: ContinuousClock.Instant = .now + saveInterval
 
-  init(_ experiment: Experiment, store: CorpusStore?, shard: Shard) {
-    let (entries, damage) = store?.load() ?? ([], [])
+  init(_ experiment: Experiment, store: CorpusStore?, shard: Shard) throws(FileError) {
+    // Better now than after a night's search.
+    try store?.makeFolder()
+    let (entries, notes) = store?.load() ?? ([], [])
     (self.experiment, self.store) = (experiment, store)
     waiting = entries.map(\.values)[...]
     loaded = Dictionary(entries.map { ($0.values, [$0.file]) }, uniquingKeysWith: +)
@@ -36,7 +38,7 @@ final class GuidedSearch {
     let runs = shard.part(of: Int.max / 2)
     nextRun = runs.lowerBound + (entries.isEmpty ? 0 : .random(in: 0..<runs.count / 2))
     mutator = Mutator(stream: RandomStream(seed: ~experiment.seed, index: nextRun))
-    notes = damage.map { "passed over a damaged corpus file: \($0)" }
+    self.notes = notes
     resumed = entries.count
   }
 
@@ -64,19 +66,20 @@ final class GuidedSearch {
     guard !gained.isEmpty, let choices = experiment.choices(for: input) else { return }
     _ = try experiment.draw(choices)
     corpus.add(choices, features: features, gained: gained)
-    if .now >= nextSave { try save() }
+    // If it cannot be saved, that is said as the search ends.
+    if .now >= nextSave { _ = try? save() }
   }
 
   /// Writes a few scenarios that reach all that was reached, in place of the old ones. Returns their number.
-  @discardableResult
   func save() throws -> Int {
     guard let store else { return 0 }
+    nextSave = .now + Self.saveInterval
     let kept = Set(
       try corpus.cover.map {
         try store.save($0.values, trace: try experiment.example(for: .choices($0.values)).trial.trace)
       })
     for file in files.subtracting(kept) { store.remove(file) }
-    (files, nextSave) = (kept, .now + Self.saveInterval)
+    files = kept
     return kept.count
   }
 }

@@ -41,7 +41,9 @@ package struct Campaign {
       try inspectSubject()
       try replaySaved()
       switch length {
-      case .runs(let count): try search(shard.part(of: count), progress: progress)
+      case .runs(let count):
+        if shard == .whole { try replayCorpus() }
+        try search(shard.part(of: count), progress: progress)
       case .seconds(let seconds):
         try search(
           GuidedSearch(experiment, store: corpus, shard: shard), seconds: seconds, progress: progress)
@@ -88,6 +90,22 @@ package struct Campaign {
     }
   }
 
+  /// What a guided search reached stays tested. These count as no runs, so that a seed's figures stay its own.
+  private mutating func replayCorpus() throws {
+    guard let (entries, notes) = corpus?.load() else { return }
+    report.notes += notes
+    guard !entries.isEmpty else { return }
+    report.notes.append(
+      "the corpus was played too: \(entries.count) saved scenario\(entries.count == 1 ? "" : "s")")
+    var inputs = entries.map { Input.choices($0.values) }
+    func next() -> [Input] { exchange(&inputs, with: []) }
+    try executor.search(next: next) { input, verdict in
+      report.evidence.formUnion(verdict.summary.evidence)
+      try examine(verdict, of: input)
+      return true
+    }
+  }
+
   private mutating func search(_ runs: Range<Int>, progress: (Int) -> Void) throws {
     var deaths = DeathToll()
     try executor.search(runs) { run, verdict in
@@ -111,12 +129,20 @@ package struct Campaign {
       }
     }
     // What was learnt is kept even if the search was interrupted.
-    report.corpus = (resumed: guide.resumed, kept: try guide.save())
+    do {
+      report.corpus = (resumed: guide.resumed, kept: try guide.save())
+    } catch let error as FileError {
+      report.notes.append("the corpus was not saved: \(error)")
+    }
     try outcome.get()
   }
 
   private mutating func add(_ verdict: Verdict, of input: Input) throws {
     report.add(verdict.summary)
+    try examine(verdict, of: input)
+  }
+
+  private mutating func examine(_ verdict: Verdict, of input: Input) throws {
     noteStatements(of: verdict)
     for finding in verdict.findings { try consider(finding, from: input, verdict) }
     if verdict.summary.ending != .finished, !verdict.findings.contains(where: { experiment.runs($0.check) }) {
@@ -194,7 +220,7 @@ package struct Campaign {
         "it crashed or hung in \(unreportedDeaths) runs, which are no findings since that check is off")
     }
     guard report.runs > 0 else { return notes }
-    if report.recognized == 0, report.events > 0 {
+    if !report.evidence.contains(.recognition), report.events > 0 {
       notes.append("nothing was ever recognized, so what it does once a gesture has begun was not tested")
     }
     let idle = experiment.checks.filter { $0.needs.map { !report.evidence.isSuperset(of: $0) } ?? false }.map(

@@ -115,7 +115,6 @@ package struct Experiment {
     Tracker.current?.pointee.startRun(guiding: tracking == .features, lane: example.isOpenEnded ? 1 : 0)
     let playback = Playback(
       example.trial, at: subject, knowledge: knowledge, describes: describes, willPlay: willPlay)
-    defer { playback.instance.tearDown() }
     Tracker.current?.pointee.stopGuiding()
     var findings = Findings(evidence: playback.evidence)
     // What led up to a death is only played to be shown.
@@ -133,6 +132,7 @@ package struct Experiment {
       summary: summary, findings: findings.all.causes,
       timeline: describes ? Timeline(transcript, of: trace) : nil)
     if recordsBehavior { verdict.behavior = Behavior(transcript, of: trace, isBrief: true) }
+    playback.instance.tearDown()
     verdict.footprint = footprint(of: example, transitions: summary.transitions)
     return verdict
   }

@@ -3,8 +3,14 @@ package struct Report: Sendable {
   package var seed: UInt64
   package var subjects: [SubjectReport] = []
   package var skipped: [SkippedSubject] = []
+  /// The part of the runs that were played, if not all.
+  package var shard: Shard?
+  /// Those whose receipts were found.
+  package var shardedSearches: [ShardedSearch] = []
 
   package init(seed: UInt64) { self.seed = seed }
+
+  package var wasInterrupted: Bool { subjects.contains { $0.stop == .interrupted } }
 
   /// Whether there is an error, or in a diff, a change.
   package var hasErrors: Bool { subjects.contains { $0.count(.error) > 0 || $0.changes?.isEmpty == false } }
@@ -40,9 +46,6 @@ package struct SubjectReport: Sendable {
   package var coverage: Coverage?
   /// How many scenarios a guided search started from, and how many it left.
   package var corpus: (resumed: Int, kept: Int)?
-  /// The part of the runs that were played, if not all.
-  package var shard: Shard?
-  package var lostShards: [LostShard] = []
   package var stop: StopReason = .finished
   /// What a reader should know before trusting the result.
   package var notes: [String] = []

@@ -4,113 +4,94 @@ import TouchTraces
 /// missing receipt tells that from a pass.
 package struct Receipts {
   /// What the shards of one search have in common.
-  private struct Search: Hashable {
+  package struct Search: Hashable, Decodable {
     var seed: UInt64
     /// Nil for a timed one.
     var runs: Int?
-    var shards: Int
+    /// The digest of the source, and of all that says what is played and checked.
+    var material: String
+
+    package init(seed: UInt64, runs: Int?, material: String) {
+      (self.seed, self.runs, self.material) = (seed, runs, material)
+    }
   }
 
   private struct Receipt: Decodable {
-    var seed: UInt64
-    var runs: Int?
-    var shard: String
+    var search: Search
+    var shard: Int
+    var shards: Int
+    var command: String
     var finished: Bool
   }
 
   private static let formatVersion: Int = 1
 
   private let folder: ContentFolder
-  private let seed: UInt64
-  private let runs: Int?
+  /// The digest of the subject as it was named. It stays the same when the source is edited.
+  private let command: String
 
-  /// `runs` is nil for a timed search.
-  package init(out: String, subject: String, seed: UInt64, runs: Int?) {
-    folder = ContentFolder(out: out, kind: "shards", subject: subject)
-    (self.seed, self.runs) = (seed, runs)
+  package init(out: String, command: String) {
+    (folder, self.command) = (ContentFolder(out: out, "shards"), command)
   }
 
-  /// A shard leaves its receipt around `campaign`. Any other run reads those that it finds.
-  package func accounting(for shard: Shard?, _ campaign: () throws -> SubjectReport) throws -> SubjectReport {
-    guard let shard else { return audited(try campaign()) }
-    try write(shard, finished: false)
-    do {
-      var report = try campaign()
-      report.shard = shard
-      if report.stop != .interrupted { try write(shard, finished: true) }
-      return report
-    } catch ExecutionError.unbuildable(let cause) {
-      // The subject is skipped, and the shard goes on.
-      withdraw(shard)
-      throw ExecutionError.unbuildable(cause)
+  package var exist: Bool { !folder.files.isEmpty }
+
+  /// Takes back what earlier tries of this shard left, so that none can vouch for this one.
+  package func withdraw(_ shard: Shard, seed: UInt64, but kept: String? = nil) {
+    for (file, receipt) in folder.headers(Receipt.self, version: Self.formatVersion).values
+    where (receipt.command, receipt.search.seed, receipt.shard, receipt.shards) == (
+      command, seed, shard.index, shard.count
+    ) && file != kept {
+      folder.remove(file)
     }
   }
 
-  /// Replaces this shard's receipt, so that none from an earlier try can vouch for this one.
-  private func write(_ shard: Shard, finished: Bool) throws(FileError) {
-    withdraw(shard, but: try folder.save(text(shard, finished: finished), as: name(of: shard)))
+  package func write(_ shard: Shard, of search: Search, finished: Bool) throws(FileError) {
+    let fields = JSON.fields([
+      "touchfuzz": .integer(Self.formatVersion),
+      "search": .fields([
+        "seed": .integer(Int(search.seed)), "runs": search.runs.map(JSON.integer) ?? .null,
+        "material": .string(search.material),
+      ]),
+      "shard": .integer(shard.index), "shards": .integer(shard.count), "command": .string(command),
+      "finished": .bool(finished),
+    ])
+    let file = try folder.save(
+      fields.text + "\n", as: "seed-\(search.seed)-shard-\(shard.index)-of-\(shard.count)")
+    withdraw(shard, seed: search.seed, but: file)
   }
 
-  private func withdraw(_ shard: Shard, but kept: String? = nil) {
-    let own = Search(seed: seed, runs: runs, shards: shard.count)
-    for entry in read().entries where (entry.search, entry.shard) == (own, shard) && entry.file != kept {
-      folder.remove(entry.file)
+  /// What became of the shards that shared the folder, given that this process has `played` a whole search.
+  ///
+  /// The receipts of a search that is whole have then done their job.
+  package func audit(after played: Search) -> (searches: [ShardedSearch], damage: [TraceError]) {
+    var (receipts, damage) = folder.headers(Receipt.self, version: Self.formatVersion)
+    for (file, receipt) in receipts where Shard(index: receipt.shard, count: receipt.shards) == nil {
+      damage.append(TraceError(file: file, line: 1, cause: "there is no such shard"))
+      receipts.removeAll { $0.file == file }
     }
-  }
-
-  /// Adds what became of the shards that shared the folder. The receipts of a whole search have then done their job.
-  private func audited(_ report: SubjectReport) -> SubjectReport {
-    var report = report
-    let (entries, damage) = read()
-    report.notes += damage.map { "passed over a damaged receipt: \($0)" }
-    let searches = Dictionary(grouping: entries, by: \.search).sorted { $0.value[0].file < $1.value[0].file }
-    for (search, entries) in searches {
-      let finished = Set(entries.filter(\.isFinished).map(\.shard))
-      let missing = entries[0].shard.siblings.filter { !finished.contains($0) }
-      let wasPlayedHere = search.seed == seed && runs != nil && search.runs.map { $0 <= report.runs } == true
-      guard missing.isEmpty || wasPlayedHere else {
-        report.lostShards += missing.map { LostShard(shard: $0, seed: search.seed, receipts: folder.path) }
-        continue
-      }
-      if missing.isEmpty {
-        report.notes.append("all \(search.shards) shards of seed \(search.seed) finished")
-      }
-      for entry in entries { folder.remove(entry.file) }
+    let groups = Dictionary(grouping: receipts) { [$0.value.search: $0.value.shards] }.values
+    let searches = groups.sorted { $0[0].file < $1[0].file }.compactMap { group -> ShardedSearch? in
+      let (search, count) = (group[0].value.search, group[0].value.shards)
+      let finished = Set(group.filter(\.value.finished).map(\.value.shard))
+      let missing = (1...count).filter { !finished.contains($0) }
+      let wasPlayed =
+        (search.seed, search.material) == (played.seed, played.material)
+        && search.runs ?? .max <= played.runs ?? 0
+      if missing.isEmpty || wasPlayed { for (file, _) in group { folder.remove(file) } }
+      guard missing.isEmpty || !wasPlayed else { return nil }
+      return ShardedSearch(seed: search.seed, count: count, missing: missing, receipts: folder.path)
     }
-    return report
-  }
-
-  private func name(of shard: Shard) -> String { "seed-\(seed)-shard-\(shard.index)-of-\(shard.count)" }
-
-  private func text(_ shard: Shard, finished: Bool) -> String {
-    JSON.fields([
-      "touchfuzz": .integer(Self.formatVersion), "seed": .integer(Int(seed)),
-      "runs": runs.map(JSON.integer) ?? .null,
-      "shard": .string(shard.description), "finished": .bool(finished),
-    ]).text + "\n"
-  }
-
-  private typealias Entry = (file: String, search: Search, shard: Shard, isFinished: Bool)
-
-  private func read() -> (entries: [Entry], damage: [TraceError]) {
-    var (headers, damage) = folder.headers(Receipt.self, version: Self.formatVersion)
-    let entries = headers.compactMap { file, receipt -> Entry? in
-      guard let shard = Shard(receipt.shard) else {
-        damage.append(TraceError(file: file, line: 1, cause: "\"shard\" is not of the form I/N"))
-        return nil
-      }
-      return (
-        file, Search(seed: receipt.seed, runs: receipt.runs, shards: shard.count), shard, receipt.finished
-      )
-    }
-    return (entries, damage)
+    return (searches, damage)
   }
 }
 
-/// A shard that died, or whose folder never arrived.
-package struct LostShard: Sendable {
-  package let shard: Shard
+/// A search that was split into shards, as its receipts tell it.
+package struct ShardedSearch: Sendable {
   package let seed: UInt64
-  /// The folder of its siblings' receipts.
+  package let count: Int
+  /// Those that died, or whose folders never arrived.
+  package let missing: [Int]
+  /// Their folder.
   package let receipts: String
 }

@@ -4,23 +4,24 @@ package struct Shard: Hashable, Sendable, CustomStringConvertible {
   package let index: Int
   package let count: Int
 
-  package static let whole: Shard = Shard(index: 1, count: 1)
+  package static let whole: Shard = Shard()
   package static let mostShards: Int = 10_000
 
-  private init(index: Int, count: Int) { (self.index, self.count) = (index, count) }
+  private init() { (index, count) = (1, 1) }
+
+  package init?(index: Int, count: Int) {
+    guard index >= 1, index <= count, count <= Self.mostShards else { return nil }
+    (self.index, self.count) = (index, count)
+  }
 
   /// Reads `I/N`.
   package init?(_ text: String) {
     let numbers = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) ?? 0 }
-    guard numbers.count == 2, numbers[0] >= 1, numbers[0] <= numbers[1], numbers[1] <= Self.mostShards else {
-      return nil
-    }
+    guard numbers.count == 2 else { return nil }
     self.init(index: numbers[0], count: numbers[1])
   }
 
   package var description: String { "\(index)/\(count)" }
-
-  var siblings: [Shard] { (1...count).map { Shard(index: $0, count: count) } }
 
   /// Its stretch of the first so many runs.
   package func part(of runs: Int) -> Range<Int> {

@@ -4,7 +4,7 @@ import TouchGenerators
 import TouchTraces
 
 extension Option {
-  fileprivate static let from: Option = Option(
+  static let from: Option = Option(
     "--from", "FILE", help: "Mutate the recordings in this file instead of drawing gestures.")
   static let junit: Option = Option("--junit", "FILE", help: "Also write the results as JUnit XML.")
   fileprivate static let runs: Option = Option(
@@ -46,20 +46,18 @@ private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
   if let out = arguments[.out] { try makeDirectory(out) }
   Interrupts.catchThem()
   try warmUp(checks)
-  let report = try SubjectLoader(paths: arguments.operands, arguments).report(seed: seed) { subject in
-    var experiment = Experiment(
-      subject: subject, seed: seed, device: device, gestures: gestures, checks: checks)
-    experiment.tracking = length.runs == nil ? .features : .statements
-    let campaign = Campaign(
-      experiment, executor: WorkerPool(experiment, jobs: jobs),
-      store: FailureStore(out: arguments.out, subject: subject.name),
-      corpus: CorpusStore(out: arguments.out, subject: subject.name, device: device, gestures: gestures))
-    var progress = Progress(subject.name, length: length, shard: shard ?? .whole)
-    defer { progress.clear() }
-    return try Receipts(out: arguments.out, subject: subject.name, seed: seed, runs: length.runs).accounting(
-      for: shard
-    ) {
-      try campaign.run(length, shard: shard ?? .whole) { progress.show(runs: $0) }
+  let report = try accountingForShards(shard, seed: seed, runs: length.runs, arguments) {
+    try SubjectLoader(paths: arguments.operands, arguments).report(seed: seed) { subject in
+      var experiment = Experiment(
+        subject: subject, seed: seed, device: device, gestures: gestures, checks: checks)
+      experiment.tracking = length.runs == nil ? .features : .statements
+      let campaign = Campaign(
+        experiment, executor: WorkerPool(experiment, jobs: jobs),
+        store: FailureStore(out: arguments.out, subject: subject.name),
+        corpus: CorpusStore(out: arguments.out, subject: subject.name, device: device, gestures: gestures))
+      var progress = Progress(subject.name, length: length, shard: shard ?? .whole)
+      defer { progress.clear() }
+      return try campaign.run(length, shard: shard ?? .whole) { progress.show(runs: $0) }
     }
   }
   return try Console.present(report, arguments)

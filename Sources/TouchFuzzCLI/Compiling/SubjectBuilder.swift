@@ -45,8 +45,15 @@ struct SubjectBuilder {
       let sliced = SourceIndex(slice.files())
       let adapter = Adapter(sliced)
       do {
-        let map = SourceMap(statements: adapter.statements, files: index.files, setupPath: setup?.path)
-        return (try load(constructions, from: sliced.files, adapter), map)
+        var subjects: [any Playable] = []
+        let reached = try Tracker.statements {
+          subjects = try load(constructions, from: sliced.files, adapter)
+        }
+        return (
+          subjects,
+          SourceMap(
+            statements: adapter.statements, reachedOnLoading: reached, index: index, setupPath: setup?.path)
+        )
       } catch let errors as CompileErrors {
         // The later errors mostly follow from what was left out, so the first are the ones to show.
         first = first ?? (errors, adapter.droppedImports)

@@ -247,7 +247,8 @@ function subjectView(subject) {
 
 const report = JSON.parse(document.getElementById("report").textContent);
 fill(document.querySelector("main"), {}, [
-  html("h1", {}, `TouchFuzz, seed ${report.seed}`),
+  html("h1", {}, `TouchFuzz, seed ${report.seed}`, report.shard && `, shard ${report.shard}`),
+  report.shards.map((message) => html("p", { class: message.startsWith("error") ? "error" : "quiet" }, message)),
   report.subjects.map(subjectView),
   report.skipped.map((skipped) => html("section", {}, html("h2", {}, skipped.name), html("pre", {}, `skipped: ${skipped.reason}`))),
 ]);
