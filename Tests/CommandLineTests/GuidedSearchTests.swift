@@ -31,7 +31,7 @@ import Testing
     #expect(twin.status == 0, "\(twin)")
   }
 
-  @Test func aCodeInATableFallsThoughNoLineMarksItsProgress() throws {
+  @Test(.slow) func aCodeInATableFallsThoughNoLineMarksItsProgress() throws {
     let scratch = try Scratch()
     let source = recognizer(
       """

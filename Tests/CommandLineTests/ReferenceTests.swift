@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@Suite struct ReferenceTests {
+@Suite(.slow) struct ReferenceTests {
   @Test func everyReferenceRecognizerIsRecognizedAndPassesEveryCheckToTheLetter() throws {
     let outcome = try Scratch().run(
       "fuzz", checkout + "/Sources/GestureRecognizers", "--json", "--strict", "--seed", "1", "--runs", "2000")

@@ -134,3 +134,12 @@ func recognizer(_ members: String, named name: String = "Probe") -> String {
 /// The start of an override of `touchesBegan`, and of `touchesMoved`.
 let began: String = "override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent)"
 let moved: String = "override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent)"
+
+extension Trait where Self == ConditionTrait {
+  /// Keeps the README's test command short. `.ci/run` names the tests that have it.
+  static var slow: Self {
+    .enabled(
+      if: ProcessInfo.processInfo.environment["TOUCHFUZZ_SLOW_TESTS"] != nil,
+      "it is slow; set TOUCHFUZZ_SLOW_TESTS")
+  }
+}

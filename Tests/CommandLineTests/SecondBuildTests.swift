@@ -2,11 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-@Suite(
-  .serialized,
-  .enabled(
-    if: ProcessInfo.processInfo.environment["TOUCHFUZZ_SLOW_TESTS"] != nil,
-    "they build TouchFuzz again; set TOUCHFUZZ_SLOW_TESTS"))
+@Suite(.serialized, .slow)
 struct SecondBuildTests {
   @Test func anInstallAndAnArchiveWorkOnceTheCheckoutIsGone() throws {
     let scratch = try Scratch()
