@@ -17,9 +17,13 @@ extension Report {
             "missing": .array($0.missing.map(JSON.integer)),
           ])
         }),
-      "skipped": .array(skipped.map { .fields(["name": .string($0.name), "reason": .string($0.reason)]) }),
+      "skipped": .array(skipped.map(\.json)),
     ])
   }
+}
+
+extension SkippedSubject {
+  var json: JSON { .fields(["name": .string(name), "reason": .string(reason)]) }
 }
 
 extension SubjectReport {

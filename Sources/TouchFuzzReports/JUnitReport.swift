@@ -7,15 +7,13 @@ extension Report {
       let testCase = element(
         "testcase", ["classname": subject.name, "name": "build"],
         element("skipped", ["message": subject.reason]))
-      return element(
-        "testsuite", ["name": subject.name, "tests": "1", "failures": "0", "skipped": "1"], testCase)
+      return suite(subject.name, tests: 1, skipped: 1, testCase)
     }
     let lostSuites = shardedSearches.filter { !$0.missing.isEmpty }.map { search in
       let testCase = element(
         "testcase", ["classname": "shards", "name": "seed \(search.seed)"],
         element("failure", ["message": search.message]))
-      return element(
-        "testsuite", ["name": "shards", "tests": "1", "failures": "1", "skipped": "0"], testCase)
+      return suite("shards", tests: 1, failures: 1, testCase)
     }
     let suites = (subjects.map(\.junitSuite) + skippedSuites + lostSuites).joined(separator: "\n")
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -45,12 +43,14 @@ extension SubjectReport {
         failure + (warnings.isEmpty ? "" : element("system-out", [:], text(warnings))))
     }
     let summary = element("system-out", [:], summaryLines(seed: nil).joined(separator: "\n").markupEscaped)
-    return element(
-      "testsuite",
-      [
-        "name": name, "tests": String(ids.count), "failures": String(failed),
-        "skipped": "0",
-      ],
-      "\n" + (cases + [summary]).joined(separator: "\n") + "\n")
+    return suite(
+      name, tests: ids.count, failures: failed, "\n" + (cases + [summary]).joined(separator: "\n") + "\n")
   }
+}
+
+private func suite(_ name: String, tests: Int, failures: Int = 0, skipped: Int = 0, _ cases: String) -> String
+{
+  element(
+    "testsuite",
+    ["name": name, "tests": String(tests), "failures": String(failures), "skipped": String(skipped)], cases)
 }

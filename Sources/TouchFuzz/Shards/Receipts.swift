@@ -24,6 +24,12 @@ package struct Receipts {
     var finished: Bool
   }
 
+  /// One search may have been split in more than one way.
+  private struct Split: Hashable {
+    var search: Search
+    var count: Int
+  }
+
   private static let formatVersion: Int = 1
 
   private let folder: ContentFolder
@@ -70,9 +76,10 @@ package struct Receipts {
       damage.append(TraceError(file: file, line: 1, cause: "there is no such shard"))
       receipts.removeAll { $0.file == file }
     }
-    let groups = Dictionary(grouping: receipts) { [$0.value.search: $0.value.shards] }.values
-    let searches = groups.sorted { $0[0].file < $1[0].file }.compactMap { group -> ShardedSearch? in
-      let (search, count) = (group[0].value.search, group[0].value.shards)
+    let groups = Dictionary(grouping: receipts) { Split(search: $0.value.search, count: $0.value.shards) }
+      .sorted { $0.value[0].file < $1.value[0].file }
+    let searches = groups.compactMap { split, group -> ShardedSearch? in
+      let (search, count) = (split.search, split.count)
       let finished = Set(group.filter(\.value.finished).map(\.value.shard))
       let missing = (1...count).filter { !finished.contains($0) }
       let wasPlayed =

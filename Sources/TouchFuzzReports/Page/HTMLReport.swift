@@ -12,7 +12,7 @@ extension Report {
     let data = JSON.fields([
       "seed": .number(Double(seed)), "subjects": .array(subjects.map(\.pageData)),
       "shard": .optional(shard?.description), "shards": .array(shardedSearches.map { .string($0.message) }),
-      "skipped": .array(skipped.map { .fields(["name": .string($0.name), "reason": .string($0.reason)]) }),
+      "skipped": .array(skipped.map(\.json)),
     ])
     return """
       <!doctype html>
