@@ -45,102 +45,116 @@ let linksSwiftSyntax: [LinkerSetting] = [
 
 /// A target lists every module that it uses, even through another. Otherwise an incremental build can miss a
 /// change of layout in one.
-let transcripts: [Target.Dependency] = ["TouchTraces", "TouchTranscripts"]
+let traces: [Target.Dependency] = ["HostSystem", "TouchTraces"]
+let transcripts: [Target.Dependency] = traces + ["TouchTranscripts"]
 let checks: [Target.Dependency] = transcripts + ["TouchGenerators", "TouchChecks"]
-let engine: [Target.Dependency] = checks + ["SourceMarks", "TouchExperiments", "TouchFuzz"]
-let model: [Target.Dependency] =
-  engine + ["SwiftFoundation", "VirtualTime", "HeadlessUIKit", "TouchFuzzUIKit"]
-let running: [Target.Dependency] = model + ["Isolation", "TouchFuzzRunner", "TouchFuzzReports"]
+let search: [Target.Dependency] = checks + ["Instrumentation", "TouchSearch"]
+let runner: [Target.Dependency] = search + ["Workers", "TouchFuzzRunner"]
+let uiKit: [Target.Dependency] = ["SwiftFoundation", "VirtualTime", "HeadlessUIKit", "TouchFuzzUIKit"]
+let model: [Target.Dependency] = search + uiKit
+let tool: [Target.Dependency] = runner + uiKit + ["TouchFuzzReports"]
+let adapter: [Target.Dependency] = ["HostSystem", "Instrumentation", "SourceAdapter"]
+let builder: [Target.Dependency] = adapter + ["SubjectBuilder"]
+
+/// A module under `Sources`, in the folder of its room.
+func module(
+  _ name: String, in room: String, needs dependencies: [Target.Dependency] = [],
+  _ settings: [SwiftSetting]? = nil
+) -> Target {
+  .target(name: name, dependencies: dependencies, path: "Sources/\(room)/\(name)", swiftSettings: settings)
+}
 
 /// While any target uses the plugin, every build first compiles a second copy of the adapter for it. The command
 /// line has no use for that, so the scripts that build it set TOUCHFUZZ_NO_EXAMPLES.
+let hasExamples: Bool = Context.environment["TOUCHFUZZ_NO_EXAMPLES"] == nil
 let examples: [Target] = [
   .target(
     name: "ExampleApp", dependencies: model, path: "Examples/Adapted", swiftSettings: adapted,
     plugins: ["AdapterPlugin"]),
   .executableTarget(
-    name: "StageBenchmark", dependencies: model + ["Isolation"], path: "Scripts/Benchmarks/Stages",
+    name: "StageBenchmark", dependencies: model + ["Workers"], path: "Scripts/Benchmarks/Stages",
     swiftSettings: adapted, plugins: ["AdapterPlugin"]),
   .testTarget(
     name: "ExampleTests", dependencies: model + ["ExampleApp", "TouchFuzzTesting"], path: "Examples/Tests",
     exclude: ["__Baselines__", "Recordings"]),
 ]
 
+/// All that a test links, for `Scripts/install`.
+let archive: Product = .library(name: "TouchFuzzArchive", type: .static, targets: ["TouchFuzzTesting"])
+
 let package: Package = Package(
   name: "TouchFuzz",
   products: [
     .executable(name: "touchfuzz", targets: ["TouchFuzzCLI"]),
     .library(name: "TouchFuzzTesting", targets: ["TouchFuzzTesting"]),
-    .library(name: "TouchFuzzUIKit", targets: ["TouchFuzzUIKit", "TouchFuzz"]),
+    .library(name: "TouchFuzzUIKit", targets: ["TouchFuzzUIKit"]),
     .plugin(name: "AdapterPlugin", targets: ["AdapterPlugin"]),
-  ],
+  ] + (hasExamples ? [] : [archive]),
   targets: [
-    .target(name: "TouchTraces", swiftSettings: optimized),
+    module("CHostSystem", in: "Engine"),
+    module("HostSystem", in: "Engine", needs: ["CHostSystem"], optimized),
+    module("TouchTraces", in: "Engine", needs: ["HostSystem"], optimized),
     .systemLibrary(
       name: "CGSL", path: "Generators/CGSL", pkgConfig: "gsl", providers: [.apt(["libgsl-dev"])]),
     .target(
-      name: "TouchGenerators", dependencies: ["TouchTraces", "CGSL"], path: "Generators/TouchGenerators",
+      name: "TouchGenerators", dependencies: traces + ["CGSL"], path: "Generators/TouchGenerators",
       swiftSettings: optimized),
-    .target(name: "SourceMarks", swiftSettings: optimized),
-    .target(name: "TouchTranscripts", dependencies: ["TouchTraces"], swiftSettings: optimized),
-    .target(name: "TouchChecks", dependencies: transcripts + ["TouchGenerators"], swiftSettings: optimized),
-    .target(name: "TouchExperiments", dependencies: checks + ["SourceMarks"], swiftSettings: optimized),
-    .target(
-      name: "TouchFuzz", dependencies: checks + ["SourceMarks", "TouchExperiments"],
-      swiftSettings: unoptimized),
+    module("TouchTranscripts", in: "Engine", needs: traces, optimized),
+    module("TouchChecks", in: "Engine", needs: transcripts + ["TouchGenerators"], optimized),
+    module("TouchSearch", in: "Engine", needs: checks + ["Instrumentation"], optimized),
+    module("Workers", in: "Engine", needs: search + ["CHostSystem"], optimized),
+
     // Only from a module of this name does the compiler treat a class called NSObject as it does on iOS, where a
     // subclass on the main actor is Sendable and may override `init()`.
-    .target(name: "SwiftFoundation", path: "Sources/ObjectiveCRuntime", swiftSettings: optimized),
-    .target(name: "CVirtualClock"),
+    module("SwiftFoundation", in: "Model", needs: ["Instrumentation"], optimized),
+    module("CVirtualClock", in: "Model"),
+    module(
+      "VirtualTime", in: "Model", needs: ["CVirtualClock", "Instrumentation", "SwiftFoundation"], optimized),
+    module(
+      "HeadlessUIKit", in: "Model", needs: ["SwiftFoundation", "VirtualTime", "Instrumentation"], optimized),
+    module(
+      "TouchFuzzUIKit", in: "Model",
+      needs: checks + ["Instrumentation", "SwiftFoundation", "VirtualTime", "HeadlessUIKit"], optimized),
+
+    module("Instrumentation", in: "Building", optimized),
     .target(
-      name: "VirtualTime", dependencies: ["CVirtualClock", "SourceMarks", "SwiftFoundation"],
-      swiftSettings: optimized),
-    .target(
-      name: "HeadlessUIKit", dependencies: ["SwiftFoundation", "VirtualTime", "SourceMarks"],
-      swiftSettings: optimized),
-    .target(
-      name: "TouchFuzzUIKit",
-      dependencies: checks + ["SourceMarks", "SwiftFoundation", "VirtualTime", "HeadlessUIKit"],
-      swiftSettings: optimized),
-    .target(name: "CIsolation"),
-    .target(
-      name: "Isolation", dependencies: checks + ["SourceMarks", "TouchExperiments", "CIsolation"],
-      swiftSettings: optimized),
-    .target(name: "TouchFuzzRunner", dependencies: engine + ["Isolation"], swiftSettings: unoptimized),
-    .target(
-      name: "SourceAdapter", dependencies: ["SourceMarks"], swiftSettings: unoptimized + findsSwiftSyntax,
-      linkerSettings: linksSwiftSyntax),
-    .target(
-      name: "TouchFuzzReports", dependencies: engine,
-      resources: [.embedInCode("Resources/report.css"), .embedInCode("Resources/report.js")],
-      swiftSettings: unoptimized),
+      name: "SourceAdapter", dependencies: ["HostSystem", "Instrumentation"],
+      path: "Sources/Building/SourceAdapter",
+      swiftSettings: unoptimized + findsSwiftSyntax, linkerSettings: linksSwiftSyntax),
+    module("SubjectBuilder", in: "Building", needs: adapter, unoptimized + findsSwiftSyntax),
     .executableTarget(
-      name: "TouchFuzzCLI",
-      dependencies: running + ["SourceAdapter"],
-      swiftSettings: unoptimized + findsSwiftSyntax,
-      // Compiled subjects are loaded into the executable, and find HeadlessUIKit there.
-      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
-    .target(
-      name: "TouchFuzzTesting", dependencies: running, swiftSettings: unoptimized),
-    .executableTarget(
-      name: "TouchFuzzAdapter", dependencies: ["SourceMarks", "SourceAdapter"],
+      name: "TouchFuzzAdapter", dependencies: builder, path: "Sources/Building/TouchFuzzAdapter",
       swiftSettings: findsSwiftSyntax),
     .plugin(
       name: "AdapterPlugin", capability: .buildTool(), dependencies: ["TouchFuzzAdapter"],
-      path: "Sources/AdapterPlugin"),
+      path: "Sources/Building/AdapterPlugin"),
+
+    module("TouchFuzzRunner", in: "Tool", needs: search + ["Workers"], unoptimized),
+    .target(
+      name: "TouchFuzzReports", dependencies: runner, path: "Sources/Tool/TouchFuzzReports",
+      resources: [.embedInCode("Resources/report.css"), .embedInCode("Resources/report.js")],
+      swiftSettings: unoptimized),
+    .executableTarget(
+      name: "TouchFuzzCLI", dependencies: tool + ["SourceAdapter", "SubjectBuilder"],
+      path: "Sources/Tool/TouchFuzzCLI",
+      swiftSettings: unoptimized + findsSwiftSyntax,
+      // Compiled subjects are loaded into the executable, and find HeadlessUIKit there.
+      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+    module("TouchFuzzTesting", in: "Tool", needs: tool, unoptimized),
+
     .target(name: "GestureRecognizers", dependencies: ["HeadlessUIKit"]),
-    .testTarget(name: "TouchFuzzTestingTests", dependencies: running + ["TouchFuzzTesting", "TestSupport"]),
 
     .testTarget(name: "TouchTracesTests", dependencies: model + ["TestSupport"]),
-    .testTarget(name: "TouchGeneratorsTests", dependencies: ["TouchTraces", "TouchGenerators"]),
+    .testTarget(name: "TouchGeneratorsTests", dependencies: traces + ["TouchGenerators"]),
     .testTarget(
       name: "HeadlessUIKitTests", dependencies: model + ["TestSupport"], exclude: ["LayoutOptima.jsonl"]),
     .testTarget(name: "TouchChecksTests", dependencies: checks),
-    .testTarget(name: "TouchFuzzTests", dependencies: running + ["TestSupport"]),
+    .testTarget(name: "TouchFuzzTests", dependencies: tool + ["TestSupport"]),
+    .testTarget(name: "TouchFuzzTestingTests", dependencies: tool + ["TouchFuzzTesting", "TestSupport"]),
     .testTarget(
-      name: "SourceAdapterTests", dependencies: ["SourceMarks", "SourceAdapter"],
+      name: "BuildingTests", dependencies: model + ["SourceAdapter", "SubjectBuilder", "TestSupport"],
       swiftSettings: findsSwiftSyntax),
-    .testTarget(name: "CommandLineTests", dependencies: model + ["Isolation", "TestSupport"]),
+    .testTarget(name: "CommandLineTests", dependencies: tool + ["TestSupport"]),
     .target(name: "TestSupport", dependencies: model, path: "Tests/Support"),
-  ] + (Context.environment["TOUCHFUZZ_NO_EXAMPLES"] == nil ? examples : [])
+  ] + (hasExamples ? examples : [])
 )

@@ -38,7 +38,9 @@ struct Case: CustomTestStringConvertible {
       switch expectation {
       case "runs": #expect(try outcome.report.subjects.contains(where: \.tested), "\(outcome)")
       case "clean": #expect(outcome.status == 0, "\(outcome)")
-      case "no-error": #expect(!findings.contains { $0.severity == "error" }, "\(outcome)")
+      case "no-error":
+        #expect(try outcome.report.subjects.count + outcome.report.skipped.count > 0, "\(outcome)")
+        #expect(!findings.contains { $0.severity == "error" }, "\(outcome)")
       case "quiet": #expect(findings.isEmpty, "\(outcome)")
       default:
         let match = findings.firstIndex {

@@ -1,6 +1,6 @@
-import Isolation
 import TestSupport
 import Testing
+import Workers
 
 extension Trait where Self == ConditionTrait {
   fileprivate static var needsLandlock: Self {

@@ -25,14 +25,28 @@ struct SecondBuildTests {
     #expect(
       try scratch.shell("chmod +x other/swiftc; PATH=$PWD/other ./link fuzz work/A.swift").errors.contains(
         "does not match"))
+    try expectTestsToLinkTheInstalledBuild(in: scratch)
+    try expectTheFirstReleasesTestsToPass(in: scratch)
   }
 
-  @Test func theFirstReleasesTestsStillBuildAndPass() throws {
-    let scratch = try Scratch()
+  private func expectTestsToLinkTheInstalledBuild(in scratch: Scratch) throws {
     let outcome = try scratch.shell(
-      "swift test --package-path \"$checkout/Tests/Stored/release-1\" --scratch-path \"$checkout/.build/release-1\"",
-      environment: ["checkout": checkout, "TOUCHFUZZ_OUT": scratch.path, "CI": "true"])
-    #expect(outcome.status == 0 && outcome.output.contains("23 tests"), "\(outcome)")
+      "cd work && ../link init A.swift && swift test --package-path TouchFuzzTests")
+    #expect(outcome.status == 1 && outcome.output.contains(/A.swift:3.*crash/), "\(outcome)")
+    #expect(!(outcome.output + outcome.errors).contains("Compiling HeadlessUIKit"))
+    #expect(try scratch.shell("grep -r --exclude-dir=.build \"$PWD\" work/TouchFuzzTests").status == 1)
+  }
+
+  /// Their manifest is pointed at the installed build, which saves building TouchFuzz once more.
+  private func expectTheFirstReleasesTestsToPass(in scratch: Scratch) throws {
+    let outcome = try scratch.shell(
+      """
+      home="$PWD/un packed/lib/touchfuzz"
+      cp -R "$checkout/Tests/Stored/release-1" first && sed -i "s#\\.\\./\\.\\./\\.\\.#$home/built#" first/Package.swift
+      echo "for target in package.targets { target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags([\\"-I\\", \\"$home/Modules\\"])] }" >> first/Package.swift
+      swift test --package-path first
+      """, environment: ["checkout": checkout, "TOUCHFUZZ_OUT": scratch.path + "/out"])
+    #expect(outcome.status == 0 && outcome.output.contains("22 tests"), "\(outcome)")
   }
 
   /// One of its subjects has a third of its touch code reached, and another has an accepted crash.

@@ -1,7 +1,7 @@
 import Foundation
 import TestSupport
 import Testing
-import TouchFuzz
+import TouchChecks
 
 /// A correct recognizer and a twin with one fault.
 struct Specimen: CustomTestStringConvertible {

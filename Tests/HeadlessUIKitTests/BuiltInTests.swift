@@ -1,6 +1,5 @@
 import TestSupport
 import Testing
-import TouchFuzz
 import TouchFuzzUIKit
 import TouchTraces
 

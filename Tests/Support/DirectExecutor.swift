@@ -1,4 +1,5 @@
-import TouchFuzz
+import TouchSearch
+import TouchTranscripts
 
 /// Judges in this process, so it suits only subjects that neither trap nor hang.
 package struct DirectExecutor: Executor {

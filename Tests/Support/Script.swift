@@ -1,5 +1,5 @@
-import TouchFuzz
 import TouchFuzzUIKit
+import TouchSearch
 import TouchTraces
 
 /// Writes a trace by hand. Each call adds an event 10 ms after the last, unless `with` joins it to that.

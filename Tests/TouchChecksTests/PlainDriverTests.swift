@@ -11,7 +11,7 @@ private struct SliderDriver: Driver {
     func tearDown() {}
   }
 
-  private struct Words: Dialect {
+  private struct Words: FrameworkProfile {
     var settings: [Setting] { [] }
 
     var revision: Int { 1 }
@@ -21,7 +21,7 @@ private struct SliderDriver: Driver {
   }
 
   let subject: SubjectID = SubjectID("slider")
-  let dialect: any Dialect = Words()
+  let profile: any FrameworkProfile = Words()
 
   func view(on device: Device) -> Frame { device.screen }
 
@@ -64,12 +64,13 @@ private struct SliderDriver: Driver {
   }
 
   private func findings(_ trial: Trial, _ transcript: Transcript) -> [Finding] {
-    var inquiry = Inquiry(
-      Playback(trial, transcript: transcript), norms: Norms(), dialect: driver.dialect,
+    var context = CheckContext(
+      Playback(trial, transcript: transcript), normal: NormalBehavior.ofEachLayout(from: [])[0],
+      profile: driver.profile,
       view: driver.view(on: .iPhoneSE),
       isDescribed: false)
-    for check in Check.builtIn { inquiry.hear(check) { driver.play($0) } }
-    return inquiry.findings
+    for check in Check.builtIn { context.hear(check) { driver.play($0) } }
+    return context.findings
   }
 
   @Test func everyCheckJudgesATranscriptThatWasEncodedAndDecoded() throws {

@@ -1,8 +1,8 @@
 import Foundation
-import Isolation
 import TestSupport
 import Testing
 import TouchFuzzTesting
+import Workers
 
 @MainActor private final class Store {
   static let shared: Store = Store()
@@ -68,12 +68,13 @@ extension UIView {
   }
 
   @Test func noModuleOfOursHasItsVariablesReset() throws {
-    let folders = try ["Sources", "Generators"].flatMap {
-      try FileManager.default.contentsOfDirectory(atPath: checkout + "/" + $0)
-    }
+    let folders = try ["Sources/Engine", "Sources/Model", "Sources/Building", "Sources/Tool", "Generators"]
+      .flatMap {
+        try FileManager.default.contentsOfDirectory(atPath: checkout + "/" + $0)
+      }
     let neverInATest: Set<String> = ["AdapterPlugin", "TouchFuzzAdapter", "TouchFuzzCLI"]
     let others: Set<String> = [
-      "CGSL", "CIsolation", "CVirtualClock", "GestureRecognizers", "ObjectiveCRuntime",
+      "CGSL", "CHostSystem", "CVirtualClock",
     ]
     #expect(Set(folders).subtracting(neverInATest).subtracting(others).isSubset(of: Statics.ownModules))
   }

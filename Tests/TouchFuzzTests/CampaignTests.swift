@@ -1,7 +1,9 @@
+import HostSystem
 import TestSupport
 import Testing
-import TouchFuzz
+import TouchFuzzRunner
 import TouchFuzzUIKit
+import TouchSearch
 
 @MainActor @Suite struct CampaignTests {
   private let scratch: Scratch
@@ -34,10 +36,10 @@ import TouchFuzzUIKit
     final class Count { var turns: Int = 0, trials: Int = 0 }
     nonisolated(unsafe) let count = Count()
     let greedy = Check(CheckID("greedy"), summary: "", demand: Check.Demand(period: 5, trials: 3)) {
-      inquiry in
+      context in
       count.turns += 1
       while true {
-        _ = try inquiry.transcript(of: inquiry.trial)
+        _ = try context.transcript(of: context.trial)
         count.trials += 1
       }
     }

@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
-import TouchFuzz
 import TouchFuzzUIKit
+import TouchSearch
 
 /// What `check` finds in `runs` hostile runs, each as "severity check".
 @MainActor

@@ -1,8 +1,9 @@
 import Testing
 import TouchGenerators
+import TouchSearch
 import TouchTraces
 
-@testable import TouchFuzz
+@testable import TouchFuzzRunner
 
 private let stage: Stage = Stage(device: .iPhoneSE)
 

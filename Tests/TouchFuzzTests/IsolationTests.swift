@@ -1,8 +1,8 @@
-import Isolation
 import TestSupport
 import Testing
-import TouchFuzz
 import TouchFuzzUIKit
+import TouchSearch
+import Workers
 
 @MainActor @Suite struct IsolationTests {
   private func pool(_ began: @escaping Puppet.Callback) -> WorkerPool {

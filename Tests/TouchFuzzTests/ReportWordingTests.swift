@@ -1,10 +1,10 @@
 import Foundation
 import TestSupport
 import Testing
-import TouchFuzz
 import TouchFuzzReports
 import TouchFuzzRunner
 import TouchFuzzUIKit
+import TouchSearch
 
 @MainActor @Suite struct ReportWordingTests {
   private static let name: String = "<b>\u{1B}[31m & co"

@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
-import TouchFuzz
 import TouchFuzzUIKit
+import TouchSearch
 
 /// Finds a value that has `fault` with each of `seeds` seeds, and shrinks it.
 private func minima<Value>(

@@ -1,8 +1,9 @@
 import TestSupport
 import Testing
-import TouchFuzz
 import TouchGenerators
+import TouchSearch
 import TouchTraces
+import TouchTranscripts
 
 /// Shrinks each of the first hostile traces that have `fault`, and fails on any candidate that no device could send.
 private func shrunk(evaluations: Int = 1500, _ fault: @escaping (Trace) -> Bool) throws -> [(

@@ -6,16 +6,16 @@ extension Scenario {
   private static let pauseInARow: Double = 11
 
   /// One plain gesture that tries a place. Its step has the aim.
-  package init(scouting atlas: Atlas, _ choices: Choices) throws {
-    self.init(plain: [try Step(plainlyAt: atlas.guess(choices), choices)], choices)
+  package init(scouting targetMap: TargetMap, _ choices: Choices) throws {
+    self.init(plain: [try Step(plainlyAt: targetMap.guess(choices), choices)], choices)
   }
 
   /// So many plain gestures at the openings, each once the subject has come to rest.
-  package init(row count: Int, at atlas: Atlas, _ choices: Choices) throws {
+  package init(row count: Int, at targetMap: TargetMap, _ choices: Choices) throws {
     var steps: [Step] = []
     for _ in 0..<count {
       let last = steps.last?.lastLift(on: choices.stage.device.screen)
-      var step = try Step(plainlyAt: atlas.aim(after: last, choices), choices)
+      var step = try Step(plainlyAt: targetMap.aim(after: last, choices), choices)
       step.pauseBefore = Self.pauseInARow
       steps.append(step)
     }
@@ -23,9 +23,9 @@ extension Scenario {
   }
 
   /// One undisturbed gesture of `kinds`, aimed.
-  package init(plain kinds: [GestureKind], at atlas: Atlas, _ choices: Choices) throws {
-    let aim = atlas.aim(after: nil, choices)
-    let kind = kinds[choices.index(weights: Atlas.weights(of: kinds, for: aim, choices))]
+  package init(plain kinds: [GestureKind], at targetMap: TargetMap, _ choices: Choices) throws {
+    let aim = targetMap.aim(after: nil, choices)
+    let kind = kinds[choices.index(weights: TargetMap.weights(of: kinds, for: aim, choices))]
     let gesture = try kind.generator().draw(choices).validated()
     self.init(
       plain: [

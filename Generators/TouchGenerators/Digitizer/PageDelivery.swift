@@ -13,7 +13,7 @@ struct PageDelivery: Sendable {
   /// Seconds from a finger's last move to its lift, which waits for no frame.
   private let liftGap: Double
 
-  // Measured, as in `Habits`.
+  // Measured, as in `StrokeStatistics`.
   /// As shares of a frame: the deviation of the clock, and that of when the position was read.
   static let jitters: Spread = Spread(median: 0.039, sigma: 0.53, limit: 0.3)
   static let lags: Spread = Spread(median: 0.074, sigma: 1.7, limit: 0.36)

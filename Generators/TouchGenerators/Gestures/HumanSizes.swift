@@ -2,7 +2,7 @@
 ///
 /// Fuzzing names no hand, and spreads its draws far wider.
 enum HumanSizes {
-  // Measured, as in `Habits`.
+  // Measured, as in `StrokeStatistics`.
   /// Points.
   static let lineLength: Distribution = .gaussian(mean: 165, deviation: 70)
   static let lineLengths: ClosedRange<Double> = 90...330

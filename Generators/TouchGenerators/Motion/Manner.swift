@@ -3,7 +3,7 @@ import TouchTraces
 
 /// How a hand carries out one gesture: its timing, and the smooth error that it adds to the ideal shape.
 ///
-/// `Habits` gives the units. With every value zero, the motion is exact.
+/// `StrokeStatistics` gives the units. With every value zero, the motion is exact.
 struct Manner: Sendable {
   /// What kind of movement a shape takes.
   enum Style {
@@ -63,49 +63,56 @@ struct Manner: Sendable {
     guard style != .press else { return }
     let hand = Hand(choices)
     // A slow stroke also waits longer, creeps longer and corrects more.
-    let care = pow(min(max(0.1, duration / Double(legs) / Habits.usualLeg), 4), Habits.hesitancy)
-    wait = choices.number(Habits.wait, times: care)
+    let care = pow(
+      min(max(0.1, duration / Double(legs) / StrokeStatistics.usualLeg), 4), StrokeStatistics.hesitancy)
+    wait = choices.number(StrokeStatistics.wait, times: care)
     let isCurve = style == .sweep || style == .round
-    skew = choices.number(isCurve ? Habits.sweepSkew : Habits.skew)
-    headStart = choices.number(isCurve ? Habits.sweepCut : Habits.headStart)
+    skew = choices.number(isCurve ? StrokeStatistics.sweepSkew : StrokeStatistics.skew)
+    headStart = choices.number(isCurve ? StrokeStatistics.sweepCut : StrokeStatistics.headStart)
     release = choices.number(
-      isCurve ? Habits.sweepCut : hand == .flick ? Habits.flickRelease : Habits.release)
+      isCurve
+        ? StrokeStatistics.sweepCut
+        : hand == .flick ? StrokeStatistics.flickRelease : StrokeStatistics.release)
     if legs > 1 {
-      overlap = choices.number(Habits.overlap, times: 1 / care)
-      briskness = choices.number(Habits.briskness)
+      overlap = choices.number(StrokeStatistics.overlap, times: 1 / care)
+      briskness = choices.number(StrokeStatistics.briskness)
     }
     tremor = min(
-      choices.number(hand == .shaky ? Habits.shakyTremor : Habits.tremor), size * Habits.largestTremor)
-    surge = choices.number(hand == .shaky ? Habits.shakySurge : Habits.surge, times: care)
-    tremorRate = choices.number(Habits.tremorRates)
+      choices.number(hand == .shaky ? StrokeStatistics.shakyTremor : StrokeStatistics.tremor),
+      size * StrokeStatistics.largestTremor)
+    surge = choices.number(hand == .shaky ? StrokeStatistics.shakySurge : StrokeStatistics.surge, times: care)
+    tremorRate = choices.number(StrokeStatistics.tremorRates)
     // A tremor that outran the finger would turn a short, slow line into loops.
     let speed = size * Double(legs) / duration
-    if speed.isFinite { tremor = min(tremor, Habits.fastestTremor * speed / (2 * .pi * tremorRate)) }
+    if speed.isFinite {
+      tremor = min(tremor, StrokeStatistics.fastestTremor * speed / (2 * .pi * tremorRate))
+    }
 
     func stray(_ length: Double, turn: Double) -> Point {
       Point(
-        length: min(length, size * Habits.largestStray), angle: choices.error(deviation: turn, limit: .pi))
+        length: min(length, size * StrokeStatistics.largestStray),
+        angle: choices.error(deviation: turn, limit: .pi))
     }
-    if style == .reach { lead = choices.number(Habits.lead, times: care) }
-    if lead > 0 { creep = stray(choices.number(Habits.creep), turn: Habits.creepTurn) }
+    if style == .reach { lead = choices.number(StrokeStatistics.lead, times: care) }
+    if lead > 0 { creep = stray(choices.number(StrokeStatistics.creep), turn: StrokeStatistics.creepTurn) }
     if hand != .flick {
-      linger = choices.number(Habits.linger, times: care)
-      let length = choices.number(Habits.hook)
+      linger = choices.number(StrokeStatistics.linger, times: care)
+      let length = choices.number(StrokeStatistics.hook)
       if length > 0 {
-        hook = stray(length, turn: Habits.hookTurn)
-        hookTime = choices.number(Habits.hookTime)
+        hook = stray(length, turn: StrokeStatistics.hookTurn)
+        hookTime = choices.number(StrokeStatistics.hookTime)
       }
     }
     if style == .round {
       pace = choices.addition { Pace(choices, duration: duration, liftsAtSpeed: hand == .flick) }
-      if hand != .shaky { surge *= Habits.surgeAtAnEvenPace }
-      hook = hook * Habits.hookAtAnEvenPace
+      if hand != .shaky { surge *= StrokeStatistics.surgeAtAnEvenPace }
+      hook = hook * StrokeStatistics.hookAtAnEvenPace
     }
     guard !isCurve else { return }
     // The legs of one gesture share how much they bow.
-    let bow = choices.number(Habits.bow, times: legs > 1 ? Habits.chainedBow : 1)
+    let bow = choices.number(StrokeStatistics.bow, times: legs > 1 ? StrokeStatistics.chainedBow : 1)
     aims = (0..<legs).map { leg in
-      let settling = leg == legs - 1 ? Habits.settling : Habits.turnSettling
+      let settling = leg == legs - 1 ? StrokeStatistics.settling : StrokeStatistics.turnSettling
       let corrects = style == .reach && hand != .flick
       return Aim(
         choices, bow: bow, settling: corrects ? choices.number(settling, times: care) : 0, care: care)
@@ -122,25 +129,29 @@ struct Manner: Sendable {
     let end = start + legs.reduce(0, +) + linger
     return Motion(
       (0..<fingers).map { finger in
-        let course = Course(self, legs: legs, finger: finger, shape: shape)
+        let fingerPath = FingerPath(self, legs: legs, finger: finger, shape: shape)
         let contact = Contact(landing: stagger.landing * Double(finger), lift: end) {
-          course.position(at: $0 - start)
+          fingerPath.position(at: $0 - start)
         }
-        return fingers == 1 ? contact : stagger.applied(to: contact, finger: finger, of: fingers, course)
+        return fingers == 1 ? contact : stagger.applied(to: contact, finger: finger, of: fingers, fingerPath)
       })
   }
 }
 
 extension Manner.Aim {
   fileprivate init(_ choices: Choices, bow deviation: Double, settling: Double, care: Double) {
-    bow = min(max(-Habits.largestBow, deviation * choices.error(deviation: 1, limit: 3)), Habits.largestBow)
-    let bend = deviation * Habits.bendToBow * choices.error(deviation: 1, limit: 3)
-    self.bend = min(max(-Habits.largestBend, bend), Habits.largestBend)
-    curl = choices.error(deviation: Habits.curl, limit: Habits.largestCurl)
+    bow = min(
+      max(-StrokeStatistics.largestBow, deviation * choices.error(deviation: 1, limit: 3)),
+      StrokeStatistics.largestBow)
+    let bend = deviation * StrokeStatistics.bendToBow * choices.error(deviation: 1, limit: 3)
+    self.bend = min(max(-StrokeStatistics.largestBend, bend), StrokeStatistics.largestBend)
+    curl = choices.error(deviation: StrokeStatistics.curl, limit: StrokeStatistics.largestCurl)
     self.settling = settling
     guard settling > 0 else { return }
-    shortfall = choices.number(Habits.shortfall, times: care)
-    if choices.chance(Habits.overshootShare) { shortfall = -min(shortfall, Habits.largestMiss) }
-    miss = choices.error(deviation: Habits.miss, limit: Habits.largestMiss)
+    shortfall = choices.number(StrokeStatistics.shortfall, times: care)
+    if choices.chance(StrokeStatistics.overshootShare) {
+      shortfall = -min(shortfall, StrokeStatistics.largestMiss)
+    }
+    miss = choices.error(deviation: StrokeStatistics.miss, limit: StrokeStatistics.largestMiss)
   }
 }

@@ -37,14 +37,14 @@ struct Stagger: Sendable {
   }
 
   /// A contact that would lift with the others, lifting in its turn.
-  func applied(to contact: Contact, finger: Int, of fingers: Int, _ course: Course) -> Contact {
+  func applied(to contact: Contact, finger: Int, of fingers: Int, _ fingerPath: FingerPath) -> Contact {
     let turn = isLastDownFirstUp ? fingers - 1 - finger : finger
     // A whole hand takes no longer to leave than two fingers do.
     let gap = trailSpeed > 0 ? lift / Double(fingers - 1) : lift
     var contact = contact
     contact.lift += gap * Double(turn)
     guard turn == fingers - 1, trailSpeed > 0, gap > 0 else { return contact }
-    let trail = Point(length: min(trailSpeed * gap, longestTrail), angle: course.lastHeading)
+    let trail = Point(length: min(trailSpeed * gap, longestTrail), angle: fingerPath.lastHeading)
     let alone = contact.lift - gap
     contact.position = { [position = contact.position] time in
       position(time) + trail * min(max(0, (time - alone) / gap), 1)

@@ -46,27 +46,27 @@ package struct Scenario: Sendable {
   /// The share of aimed steps with stray fingers in which another hand drags as well.
   private static let shareWithOtherHand: Double = 0.4
 
-  /// Gestures of `kinds` with a random subset of the hazards, at any rate. With an atlas, most are aimed.
-  package init(hostile kinds: [GestureKind], at atlas: Atlas? = nil, _ choices: Choices) throws {
+  /// Gestures of `kinds` with a random subset of the hazards, at any rate. With a target map, most are aimed.
+  package init(hostile kinds: [GestureKind], at targetMap: TargetMap? = nil, _ choices: Choices) throws {
     let hazards = Hazards(choices)
     let weights = kinds.map(\.weight)
     var previous: Step?
     let (least, average) = hazards.contains(.severalGestures) ? (2, 2.8) : (1, 1.01)
     steps = try choices.list(count: least...Self.mostSteps, average: average) {
       let pause = choices.number(choices.chance(0.35) ? Self.longPauses : Self.shortPauses, .logUniform)
-      let aim = atlas?.aim(after: previous?.lastLift(on: choices.stage.device.screen), choices)
+      let aim = targetMap?.aim(after: previous?.lastLift(on: choices.stage.device.screen), choices)
       // A repeat reaches what only the second of a kind can show.
       let repeated = choices.chance(previous == nil ? 0 : 0.35) ? previous?.gesture : nil
-      let weights = aim.map { Atlas.weights(of: kinds, for: $0, choices) } ?? weights
+      let weights = aim.map { TargetMap.weights(of: kinds, for: $0, choices) } ?? weights
       let gesture =
         try repeated ?? kinds[choices.index(weights: weights)].generator().draw(choices).validated()
       var step = Step(
         gesture: gesture, pauseBefore: pause,
         disturbances: (aim?.approach.leadIn ?? []) + Disturbance.draw(choices, hazards: hazards),
         aim: gesture is any AimedGesture ? nil : aim)
-      if let atlas, hazards.contains(.strayFingers), choices.chance(Self.shareWithOtherHand) {
+      if let targetMap, hazards.contains(.strayFingers), choices.chance(Self.shareWithOtherHand) {
         step.otherHand = OtherHand(
-          line: try Generator.line.draw(choices), aim: atlas.aim(after: nil, choices),
+          line: try Generator.line.draw(choices), aim: targetMap.aim(after: nil, choices),
           landing: choices.number(0...1))
       }
       previous = step

@@ -1,6 +1,6 @@
-import Isolation
-import TouchFuzz
 import TouchFuzzUIKit
+import TouchSearch
+import Workers
 
 /// Times each stage of a run by itself, and prints the figures as JSON.
 ///
@@ -40,8 +40,8 @@ struct Stages {
   private func rates(runs: Int) throws -> [(String, Double)] {
     var (events, generating, delivering) = (0, 0.0, 0.0)
     let stopwatch = Stopwatch()
-    let timed = Check(CheckID("timed"), summary: "") { inquiry in
-      stopwatch.total += try seconds { for check in firstSeven { try check.judge(&inquiry) } }
+    let timed = Check(CheckID("timed"), summary: "") { context in
+      stopwatch.total += try seconds { for check in firstSeven { try check.judge(&context) } }
     }
     let experiment = experiment(pan, checks: [timed])
     for start in stride(from: 0, to: runs, by: Self.chunk) {

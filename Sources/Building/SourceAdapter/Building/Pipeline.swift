@@ -1,0 +1,163 @@
+import Instrumentation
+
+/// The one way from a user's files to source that compiles.
+///
+/// It slices the files down to what the roots reach, borrowing from the project round them, adapts that, and hands it
+/// to the compiler. What fails is replaced by gaps, round after round. Rounds that are remembered need no compiler.
+package struct Pipeline {
+  /// What has to be compiled.
+  package struct Roots {
+    package var entries: [Glue.Entry] = []
+    /// Whether the glue lists the subjects that the setup files declare.
+    package var listsDeclaredSubjects = false
+    /// Code that will be compiled against the result, such as tests.
+    package var clients: [String] = []
+
+    package init() {}
+  }
+
+  /// Why the roots do not compile, even with gaps. Mostly a setup file is at fault.
+  package struct Refusal: Error {
+    package let explanation: String
+    /// What the compiler was last given.
+    package let attempt: AdaptedSource
+  }
+
+  /// Bytes of source, beside the roots' own classes, beyond which all further code is a shell. A library's public class
+  /// counts on all its insides. Any other gets all that it reaches only if that is little: otherwise it is part of an
+  /// app, most of which it would bring with it, and it gets only what lies nearest.
+  private static let budgets = (library: 400_000, small: 100_000, app: 20_000)
+
+  /// The compiler stops at the first error in a closure, so a long one can take many rounds.
+  private static let mostRounds: Int = 40
+
+  package let index: SourceIndex
+  /// Those of the index's files that hold stubs and subjects. They are kept whole.
+  package let setupFiles: [SourceFile]
+  private let project: Project?
+
+  package init(
+    _ files: [SourceFile], setup: [SourceFile], model: ModelFacts, borrowingFrom project: Project? = nil
+  ) {
+    index = SourceIndex(setup + files, model: model)
+    setupFiles = setup
+    self.project = project
+  }
+
+  package func adding(_ files: [SourceFile]) -> Pipeline {
+    files.isEmpty ? self : replacing(setupFiles, adding: files)
+  }
+
+  /// With other setup files.
+  package func replacing(_ setup: [SourceFile], adding files: [SourceFile] = []) -> Pipeline {
+    Pipeline(
+      index.files.dropFirst(setupFiles.count) + files, setup: setup, model: index.model,
+      borrowingFrom: project)
+  }
+
+  /// `compile` throws `CompileErrors` if the source is at fault. `memory` is left with this build's errors.
+  package func build<Product>(
+    _ roots: Roots, memory: inout RepairMemory, compile: (AdaptedSource) throws -> Product
+  ) throws -> (product: Product, source: AdaptedSource) {
+    var remembered = memory.rounds
+    memory.rounds = []
+    var slice = slice(for: roots, lacks: memory.lacks)
+    var repairer = adapt(slice, roots)
+    var round = 0
+    while true {
+      round += 1
+      replay(&remembered, at: repairer, into: &memory)
+      let source = repairer.unrepaired.repaired(by: repairer)
+      do {
+        return (try compile(source), source)
+      } catch let failure as CompileErrors {
+        let errors = repairer.locate(failure.diagnostics)
+        memory.rounds.append(errors.map(Recall(repairer).remember))
+        if let wider = widen(slice, for: failure.diagnostics, roots, lacks: &memory.lacks) {
+          (slice, repairer) = (wider, adapt(wider, roots))
+          (remembered, memory.rounds) = (memory.rounds.dropLast(), [])
+        } else if round >= Self.mostRounds || !repairer.repair(errors) {
+          memory.rounds.removeLast()
+          let explanation = failure.explanation(
+            files: slice.wholeFiles, droppedImports: source.droppedImports)
+          throw Refusal(explanation: explanation, attempt: source)
+        }
+      }
+    }
+  }
+
+  /// Whether all that the roots reach lies within their budget.
+  package func isWithinBudget(_ roots: Roots) -> Bool { !slice(for: roots, lacks: Lacks()).isCutShort }
+
+  /// The files that a class could reach, or with nil that the setup files could, with all that a build might borrow.
+  package func files(reachedFrom sourceClass: SourceClass?) -> [SourceFile] {
+    var lacks = Lacks()
+    while true {
+      let slice = Slice(index, borrowingFrom: project, lacks: lacks)
+      for file in setupFiles { slice.keepAll(of: file) }
+      if let sourceClass { slice.keepAllMembers(ofTypeNamed: sourceClass.name, in: sourceClass.file) }
+      slice.grow(budget: Self.budgets.library)
+      guard project != nil, lacks.add(names: slice.references.all.union(slice.references.free)) else {
+        return slice.wholeFiles
+      }
+    }
+  }
+
+  private func replay(
+    _ rounds: inout [[RepairMemory.Error]], at repairer: Repairer, into memory: inout RepairMemory
+  ) {
+    for round in rounds {
+      let recall = Recall(repairer)
+      var seen: Set<[String]> = []
+      let found = round.filter {
+        seen.insert([$0.file, $0.line, "\($0.column)", $0.digest, $0.message]).inserted
+      }
+      .map { (known: $0, errors: recall.errors(recalling: $0)) }.filter { !$0.errors.isEmpty }
+      if repairer.repair(found.flatMap(\.errors)) { memory.rounds.append(found.map(\.known)) }
+    }
+    rounds = []
+  }
+
+  /// Nil unless what the compiler lacks makes for a larger slice.
+  private func widen(_ slice: Slice, for diagnostics: [Diagnostic], _ roots: Roots, lacks: inout Lacks)
+    -> Slice?
+  {
+    let before = lacks
+    for diagnostic in diagnostics { lacks.add(diagnostic) }
+    guard lacks != before, slice.couldSupply(lacks.subtracting(before)) else { return nil }
+    let wider = self.slice(for: roots, lacks: lacks, isInApp: slice.isCutShort)
+    return wider.size == slice.size ? nil : wider
+  }
+
+  private func adapt(_ slice: Slice, _ roots: Roots) -> Repairer {
+    let kept = SourceIndex(slice.files(), model: index.model)
+    let whole = SourceIndex(slice.wholeFiles, model: index.model)
+    let names = roots.entries.compactMap { $0.typeName.split(separator: ".").last }
+    return Repairer(
+      AdaptedSource(kept, roots: roots, setupFiles: setupFiles, whole: whole), index: kept,
+      wholeFiles: whole.files,
+      subjectTypes: Set(names.map(String.init)), setupPaths: Set(setupFiles.map(\.pathInDiagnostics)))
+  }
+
+  private func slice(for roots: Roots, lacks: Lacks, isInApp: Bool = false) -> Slice {
+    let slice = Slice(index, borrowingFrom: project, lacks: lacks)
+    for file in setupFiles { slice.keepAll(of: file) }
+    for code in roots.clients { slice.keepWhatIsMentioned(in: code) }
+    for entry in roots.entries {
+      slice.keep(typeNamed: entry.typeName, in: entry.file)
+      slice.keepWhatIsMentioned(
+        in: (entry.declarations + [entry.expression]).joined(separator: "\n"), at: entry.file)
+    }
+    if !roots.clients.isEmpty {
+      // A client cannot be given gaps, so all that it may use has to be there.
+      slice.grow(budget: .max)
+    } else if slice.hasPublicRoot {
+      slice.grow(budget: Self.budgets.library)
+    } else if isInApp {
+      slice.grow(budget: Self.budgets.app)
+    } else if !slice.growsWhole(within: Self.budgets.small) {
+      return self.slice(for: roots, lacks: lacks, isInApp: true)
+    }
+    return slice
+  }
+}

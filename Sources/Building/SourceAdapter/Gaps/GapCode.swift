@@ -1,0 +1,60 @@
+import Instrumentation
+internal import SwiftSyntax
+
+// The code that takes the place of what is left out.
+
+extension Gap {
+  static let stopFunction: String = "_touchFuzzStop"
+  static let skipFunction: String = "_touchFuzzSkip"
+  static let plainFunction: String = "_touchFuzzPlain"
+  static let missingType: String = "_Missing"
+  /// What the name of a call into a missing module ends with, as the checks expect.
+  static let missingCallSuffix: String = " (missing)"
+  /// The first member of a shell.
+  static let shellMember: String = "_touchFuzzShell"
+
+  /// A statement that ends the run as spoilt.
+  var stop: String { "\(Self.stopFunction)(\(literal.asLiteral))" }
+
+  /// The same as an expression of whatever type is expected.
+  var stopAsValue: String { "{ \(stop) }()" }
+
+  /// A member that ends the run as soon as an instance of its type is made.
+  func stopOfInstances(named name: String) -> String { " private let \(name): Bool = \(stopAsValue);" }
+}
+
+extension PatternBindingSyntax {
+  var variable: VariableDeclSyntax? { parent?.parent?.as(VariableDeclSyntax.self) }
+
+  /// The property as a computed one with these bodies, on one line.
+  func computed(as type: String? = nil, get getter: String, set setter: String?) -> String {
+    let modifiers =
+      variable?.modifiers.filter {
+        !["lazy", "weak", "unowned"].contains($0.name.text) && (setter != nil || $0.detail == nil)
+      } ?? []
+    let type = type ?? typeAnnotation?.type.onOneLine ?? Gap.missingType
+    return modifiers.map { $0.trimmedDescription + " " }.joined()
+      + "var \(pattern.trimmedDescription): \(type) { get { \(getter) } \(setter.map { "set { \($0) } " } ?? "")}"
+  }
+}
+
+extension CodeBlockItemSyntax {
+  /// Whether the adapter wrote it, to note where the subject has got to.
+  var isMark: Bool {
+    let start = item.is(VariableDeclSyntax.self) ? 1 : item.is(DeferStmtSyntax.self) ? 2 : 0
+    let name = tokens(viewMode: .sourceAccurate).dropFirst(start).first { _ in true }?.text ?? ""
+    return [
+      "_touchFuzzMark", "_touchFuzzLoop", "_touchFuzzCaller", "_touchFuzzLeave", "_touchFuzzCallMissing",
+    ].contains(name)
+  }
+
+  var isStop: Bool { firstToken(viewMode: .sourceAccurate)?.text == Gap.stopFunction }
+
+  var isSkip: Bool { firstToken(viewMode: .sourceAccurate)?.text == Gap.skipFunction }
+
+  /// The statements after it in its block.
+  var followers: [CodeBlockItemSyntax] {
+    guard let block = parent?.as(CodeBlockItemListSyntax.self) else { return [] }
+    return Array(block.drop { $0.id != id }.dropFirst())
+  }
+}

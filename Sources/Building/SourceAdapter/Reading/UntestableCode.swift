@@ -1,0 +1,129 @@
+import Foundation
+import HostSystem
+package import SwiftSyntax
+
+/// Touch code that no scene can be built for.
+package struct UntestableCode {
+  /// Of its type, or else of its file.
+  package let name: String
+  package let reason: String
+  /// What a change to it would show in.
+  package let text: String
+  /// The lines of its handlers by path, in case another subject turns out to reach them.
+  package var handlerLines: [String: [ClosedRange<Int>]] = [:]
+  /// The line of each of its statements that a touch could run in the app, by path.
+  package var touchStatements: [String: [Int]] = [:]
+}
+
+extension SourceIndex {
+  private static let swiftUIGestures: Set<String> = [
+    "DragGesture", "TapGesture", "LongPressGesture", "MagnificationGesture", "MagnifyGesture",
+    "RotationGesture",
+    "RotateGesture", "SpatialTapGesture", "onTapGesture", "onLongPressGesture",
+  ]
+  /// The modifiers whose closures a touch runs.
+  private static let swiftUICallbacks: Set<String> = [
+    "onChanged", "onEnded", "updating", "onTapGesture", "onLongPressGesture",
+  ]
+
+  /// What holds touch code in the Swift files, and is no class that this index knows.
+  package var untestableCode: [UntestableCode] {
+    files.flatMap { swiftUICode(in: $0) + inactiveCode(in: $0) } + codeOutsideClasses
+  }
+
+  private func swiftUICode(in file: SourceFile) -> [UntestableCode] {
+    guard file.contains("import SwiftUI") else { return [] }
+    let items = file.tree.statements.filter { $0.mentions(Self.swiftUIGestures) }
+    let names = items.map {
+      $0.item.asProtocol(DeclGroupSyntax.self)?.qualifiedName ?? file.path.lastComponent
+    }
+    var seen: Set<String> = []
+    return names.filter { seen.insert($0).inserted }.map { name in
+      let own = zip(items, names).filter { $1 == name }.map(\.0)
+      return UntestableCode(
+        name: name, reason: "SwiftUI gestures are not modelled", text: own.map(\.tokenText).joined(),
+        touchStatements: [file.path: own.flatMap { linesOfGestureCallbacks(in: $0, of: file) }])
+    }
+  }
+
+  /// A callback that is passed by name counts as one statement.
+  private func linesOfGestureCallbacks(in item: CodeBlockItemSyntax, of file: SourceFile) -> [Int] {
+    item.descendants(FunctionCallExprSyntax.self).flatMap { call -> [Int] in
+      guard Self.swiftUICallbacks.contains(call.calledExpression.lastName ?? "") else { return [] }
+      let arguments = [
+        Syntax(call.arguments), Syntax(call.trailingClosure), Syntax(call.additionalTrailingClosures),
+      ]
+      let lines = arguments.flatMap { $0?.descendants(CodeBlockItemSyntax.self) ?? [] }.map(file.line)
+      return lines.isEmpty ? [file.line(of: call.arguments)] : lines
+    }
+  }
+
+  /// Code for another platform has no touches of UIKit's, so what has them lies under a flag of the user's.
+  private func inactiveCode(in file: SourceFile) -> [UntestableCode] {
+    guard let whole = file.withInactiveClauses else { return [] }
+    let reason = "it lies under an #if that is off in a release build for an iPhone"
+    let index = SourceIndex([whole], model: model)
+    let classes = index.holders.filter { holder in
+      types[holder.decl.name.name] == nil
+        && (holder.kind != .helper || holder.decl.mentions(["UITouch", "UIView"]))
+    }
+    let members = index.groups.filter { group, _ in !classes.contains { $0.decl.id == group.id } }.flatMap {
+      group, _ in
+      (index.handlers[group.id] ?? []).filter { $0.role != .question && isLeftOut($0, of: group) }.map {
+        UntestableCode(
+          name: "\(group.qualifiedName).\($0.member.name ?? "")", reason: reason,
+          text: $0.member.decl.tokenText)
+      }
+    }
+    var seen: Set<String> = []
+    return classes.map { UntestableCode(name: $0.name, reason: reason, text: $0.decl.tokenText) }
+      + members.filter { seen.insert($0.name).inserted }
+  }
+
+  /// Whether a handler from a file with all its clauses is one for UIKit, and no clause that is on has its like.
+  private func isLeftOut(_ handler: TouchHandler, of group: any DeclGroupSyntax) -> Bool {
+    let types = handler.member.function?.signature.names ?? []
+    guard !types.contains(where: { $0.hasPrefix("NS") && $0 != "NSObject" }) else { return false }
+    return !groups.contains {
+      $0.decl.baseName == group.baseName && $0.members.contains { $0.name == handler.member.name }
+    }
+  }
+
+  private var codeOutsideClasses: [UntestableCode] {
+    groups.filter { $0.decl.is(ExtensionDeclSyntax.self) }.compactMap { group, _ in
+      let own = (handlers[group.id] ?? []).filter { $0.role != .question }
+      guard let first = own.first?.member.name else { return nil }
+      return untestableCode(
+        of: own, named: "\(group.qualifiedName).\(first)",
+        because: "it lies in an extension of \(group.qualifiedName), and no subject reached it")
+    }
+  }
+
+  package func untestableCode(of handlers: [TouchHandler], named name: String, because reason: String)
+    -> UntestableCode
+  {
+    let code = TouchCode(from: handlers, in: self)
+    return UntestableCode(
+      name: name, reason: reason, text: code.text, handlerLines: lines(of: handlers.map(\.member.decl)),
+      touchStatements: statements(in: code.declarations).linesByPath)
+  }
+}
+
+extension UntestableCode {
+  /// Nil unless the Objective-C file at `path` handles touches.
+  package init?(objectiveCFile path: String) {
+    guard let text = try? SourceFile.text(atPath: path) else { return nil }
+    let signs =
+      TouchHandler.touchMethods.map { ")" + $0 } + ["GestureRecognizer alloc]", ")scrollViewDidScroll:"]
+    let compact = text.replacingOccurrences(of: ") ", with: ")")
+    guard signs.contains(where: compact.contains) else { return nil }
+    let name = text.firstMatch(of: /@implementation\s+(\w+)/).map { String($0.1) }
+    self.init(
+      name: name ?? path.lastComponent, reason: "Objective-C cannot be compiled here (\(path))", text: text)
+  }
+}
+
+extension SyntaxProtocol {
+  /// Without layout and comments.
+  package var tokenText: String { tokens(viewMode: .sourceAccurate).map(\.text).joined(separator: " ") }
+}

@@ -1,0 +1,70 @@
+internal import SwiftSyntax
+
+/// Rewrites app source so that it compiles against HeadlessUIKit and reports where it is.
+package struct Adapter {
+  private(set) var statements: [MarkedStatement] = []
+
+  private let index: SourceIndex
+  private var edits: [ObjectIdentifier: Edits] = [:]
+  private var additions: [ObjectIdentifier: [String]] = [:]
+
+  package init(_ index: SourceIndex) {
+    self.index = index
+    for file in index.files {
+      // Marks go in first, so that one comes before any other insertion at the start of its statement.
+      let marker = StatementMarker(file: file, index: index, after: statements)
+      marker.walk(file.tree)
+      statements = marker.statements
+      let rewriter = ObjectiveCRewriter(marker.edits, index: index)
+      rewriter.walk(file.tree)
+      edits[ObjectIdentifier(file)] = rewriter.edits
+      additions[ObjectIdentifier(file)] = rewriter.additions
+    }
+    let bodies = ClassBodies(edits, index: index)
+    edits = bodies.edits
+    for addition in bodies.additions {
+      insert(addition.text, into: addition.owner.decl, of: addition.owner.file)
+    }
+    addHooks()
+  }
+
+  /// The adapted text of `file`, with `glue` after it, where it can see the file's private declarations.
+  package func text(of file: SourceFile, glue: String = "") -> String {
+    let id = ObjectIdentifier(file)
+    return "import HeadlessUIKit" + file.locationDirective(line: 1)
+      + edits[id, default: Edits()].render(0..<file.bytes.count, of: file.bytes) + "\n"
+      + additions[id, default: []].joined(separator: "\n") + "\n" + glue
+  }
+
+  /// The modules that the source imports and the adapted copy does not.
+  package var droppedImports: [String] {
+    let imports = index.files.flatMap { $0.tree.statements.compactMap { $0.item.as(ImportDeclSyntax.self) } }
+    return Set(imports.compactMap { $0.path.first?.name.text }).subtracting(
+      Modules.kept.union(Modules.modelled)
+    ).sorted()
+  }
+
+  private mutating func addHooks() {
+    var hooks = Hooks()
+    for touchClass in index.touchClasses {
+      insert(hooks.members(for: touchClass), into: touchClass.decl, of: touchClass.file)
+    }
+    if index.files.contains(where: \.mayUseKeyValueCoding) {
+      for owner in index.classes {
+        if let member = owner.keyedProperties { insert(member, into: owner.decl, of: owner.file) }
+      }
+    }
+    for conformance in Hooks.conformances(in: index) {
+      edits[ObjectIdentifier(conformance.file), default: Edits()].insert(
+        conformance.text, at: conformance.offset)
+    }
+  }
+
+  /// Adds members at the end of a class, and then takes up the file's own line numbers again.
+  private mutating func insert(_ members: String, into decl: ClassDeclSyntax, of file: SourceFile) {
+    let brace = decl.memberBlock.rightBrace
+    guard brace.presence == .present else { return }
+    edits[ObjectIdentifier(file), default: Edits()].insert(
+      members + file.locationDirective(line: file.line(of: brace)), at: brace.span.lowerBound)
+  }
+}

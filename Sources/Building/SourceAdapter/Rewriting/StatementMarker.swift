@@ -1,0 +1,209 @@
+import Instrumentation
+internal import SwiftSyntax
+
+/// Puts a call before each statement that notes its line, so that a trap, a hang or an assignment has a place.
+///
+/// Debug information cannot do that: the optimizer merges traps, and they lose their lines.
+final class StatementMarker: SyntaxVisitor {
+  private(set) var edits: Edits = Edits()
+  /// Those of earlier files, and then this one's.
+  private(set) var statements: [MarkedStatement]
+  private let file: SourceFile
+  private let index: SourceIndex
+  /// By type, function and gist.
+  private var repeats: [[String]: Int] = [:]
+
+  init(file: SourceFile, index: SourceIndex, after statements: [MarkedStatement]) {
+    self.file = file
+    self.index = index
+    self.statements = statements
+    super.init(viewMode: .sourceAccurate)
+  }
+
+  override func visit(_ node: FunctionDeclSyntax) -> SyntaxVisitorContinueKind {
+    let result = node.signature.returnClause?.type
+    guard !index.resultBuilders.transforms(node.name.name, attributes: node.attributes, result: result) else {
+      return .skipChildren
+    }
+    if let body = node.body {
+      let returnsValue = result.map { !["Void", "()", "Never"].contains($0.trimmedDescription) } ?? false
+      enter(
+        body.statements, after: body.leftBrace, at: node.name, returnsValue: returnsValue)
+    }
+    return .skipChildren
+  }
+
+  override func visit(_ node: InitializerDeclSyntax) -> SyntaxVisitorContinueKind {
+    if let body = node.body {
+      let returnsNil = body.statements.soleExpression?.is(NilLiteralExprSyntax.self) == true
+      enter(
+        body.statements, after: body.leftBrace, at: node.initKeyword,
+        returnsValue: returnsNil)
+    }
+    return .skipChildren
+  }
+
+  override func visit(_ node: VariableDeclSyntax) -> SyntaxVisitorContinueKind {
+    let binding = node.bindings.first
+    let isBuilt = index.resultBuilders.transforms(
+      binding?.pattern.trimmedDescription ?? "", attributes: node.attributes,
+      result: binding?.typeAnnotation?.type)
+    return isBuilt ? .skipChildren : .visitChildren
+  }
+
+  override func visit(_ node: AccessorBlockSyntax) -> SyntaxVisitorContinueKind {
+    switch node.accessors {
+    case .getter(let statements):
+      enter(statements, after: node.leftBrace, at: node, returnsValue: true)
+    case .accessors(let accessors):
+      for accessor in accessors {
+        guard let body = accessor.body else { continue }
+        let isGetter = accessor.accessorSpecifier.tokenKind == .keyword(.get)
+        enter(body.statements, after: body.leftBrace, at: accessor, returnsValue: isGetter)
+      }
+    @unknown default: break
+    }
+    return .skipChildren
+  }
+
+  /// A closure of one expression takes its types from that expression, so it has to stay as it is.
+  override func visit(_ node: ClosureExprSyntax) -> SyntaxVisitorContinueKind {
+    if index.resultBuilders.transforms(node) {
+      markClosures(under: Syntax(node))
+    } else {
+      mark(node.statements, isValue: true)
+    }
+    return .skipChildren
+  }
+
+  /// The closures in a builder's closure are plain code again.
+  private func markClosures(under node: Syntax) {
+    for child in node.children(viewMode: .sourceAccurate) {
+      if child.is(ClosureExprSyntax.self) { walk(child) } else { markClosures(under: child) }
+    }
+  }
+
+  /// Reached only where it is a value, as in `let x = if ...`.
+  override func visit(_ node: IfExprSyntax) -> SyntaxVisitorContinueKind {
+    markBranches(of: ExprSyntax(node), isValue: true)
+    return .skipChildren
+  }
+
+  override func visit(_ node: SwitchExprSyntax) -> SyntaxVisitorContinueKind {
+    markBranches(of: ExprSyntax(node), isValue: true)
+    return .skipChildren
+  }
+
+  override func visit(_ node: CodeBlockSyntax) -> SyntaxVisitorContinueKind {
+    if let loop = node.parent,
+      loop.is(ForStmtSyntax.self) || loop.is(WhileStmtSyntax.self) || loop.is(RepeatStmtSyntax.self)
+    {
+      edits.insert(
+        " _touchFuzzLoop(\(file.mark(for: loop)));",
+        at: node.leftBrace.span.upperBound)
+    }
+    mark(node.statements, isValue: false)
+    return .skipChildren
+  }
+
+  /// A function gives its caller's mark back as it returns.
+  private func enter(
+    _ statements: CodeBlockItemListSyntax, after brace: TokenSyntax, at head: some SyntaxProtocol,
+    returnsValue: Bool
+  ) {
+    // A shell has nothing of the user's to mark.
+    guard statements.first?.isStop != true else { return }
+    edits.insert(
+      " let _touchFuzzCaller = _touchFuzzEnter(\(file.mark(for: head)), _touchFuzzSourceMap);"
+        + " defer { _touchFuzzLeave(_touchFuzzCaller) };",
+      at: brace.span.upperBound)
+    guard returnsValue, let value = statements.soleExpression, isValue(value) else {
+      return mark(statements, isValue: false)
+    }
+    edits.insert(markCall(for: value) + "return ", at: value.span.lowerBound)
+    walk(value)
+  }
+
+  /// Whether the one expression of a function that returns something is what it returns.
+  private func isValue(_ expression: ExprSyntax) -> Bool {
+    if let branches = expression.branches {
+      return branches.contains { $0.soleExpression.map(isValue) == true }
+        && !branches.contains(where: returns)
+    }
+    let callee = expression.as(FunctionCallExprSyntax.self)?.calledExpression.lastToken(
+      viewMode: .sourceAccurate)
+    return !index.neverReturning.contains(callee?.name ?? "")
+  }
+
+  private func returns(_ node: some SyntaxProtocol) -> Bool {
+    node.is(ReturnStmtSyntax.self)
+      || !node.is(ClosureExprSyntax.self) && node.children(viewMode: .sourceAccurate).contains { returns($0) }
+  }
+
+  /// `isValue` is whether a lone expression here might be the value of what surrounds it.
+  private func mark(_ statements: CodeBlockItemListSyntax, isValue: Bool) {
+    let isLoneValue = isValue && statements.count == 1
+    for item in statements {
+      let expression = item.expression
+      let isPlainStatement =
+        item.item.is(StmtSyntax.self) && expression == nil && !item.item.is(ReturnStmtSyntax.self)
+      let isVoid = isPlainStatement || expression?.as(SequenceExprSyntax.self)?.isAssignment == true
+      let runs = !item.item.is(DeclSyntax.self) || item.item.is(VariableDeclSyntax.self)
+      if runs, !isLoneValue || isVoid { edits.insert(markCall(for: item), at: item.span.lowerBound) }
+      if let expression, expression.branches != nil {
+        markBranches(of: expression, isValue: isLoneValue)
+      } else if let labeled = item.item.as(LabeledStmtSyntax.self)?.statement.as(ExpressionStmtSyntax.self) {
+        markBranches(of: labeled.expression, isValue: false)
+      } else {
+        walk(item)
+      }
+    }
+  }
+
+  private func markBranches(of expression: ExprSyntax, isValue: Bool) {
+    for branch in expression.branches ?? [] { mark(branch, isValue: isValue) }
+    for link in expression.ifChain { walk(link.conditions) }
+    if let subject = expression.as(SwitchExprSyntax.self)?.subject { walk(subject) }
+  }
+
+  private func markCall(for node: some SyntaxProtocol) -> String {
+    statements.append(MarkedStatement(node, in: file, index: index))
+    return
+      "_touchFuzzMark(\(statements.count - 1), \(file.mark(for: node, statement: distinctGist(of: node)))); "
+  }
+
+  /// A statement that repeats an earlier one of its function word for word is numbered.
+  private func distinctGist(of node: some SyntaxProtocol) -> String {
+    let gist = node.gist
+    let key = [node.enclosingGroup?.qualifiedName ?? "", node.enclosingFunction, gist]
+    repeats[key, default: 0] += 1
+    return repeats[key] == 1 ? gist : "\(gist) #\(repeats[key] ?? 0)"
+  }
+}
+
+extension CodeBlockItemSyntax {
+  fileprivate var expression: ExprSyntax? {
+    item.as(ExprSyntax.self) ?? item.as(ExpressionStmtSyntax.self)?.expression
+  }
+}
+
+extension CodeBlockItemListSyntax {
+  fileprivate var soleExpression: ExprSyntax? { count == 1 ? first?.expression : nil }
+}
+
+extension ExprSyntax {
+  /// An `if` and each `else if` after it.
+  fileprivate var ifChain: [IfExprSyntax] {
+    self.as(IfExprSyntax.self).map { Array(sequence(first: $0) { $0.elseBody?.as(IfExprSyntax.self) }) } ?? []
+  }
+
+  /// Nil unless it is an `if` or a `switch`.
+  fileprivate var branches: [CodeBlockItemListSyntax]? {
+    if let cases = self.as(SwitchExprSyntax.self)?.cases {
+      return cases.compactMap { $0.as(SwitchCaseSyntax.self)?.statements }
+    }
+    guard let last = ifChain.last else { return nil }
+    return ifChain.map(\.body.statements)
+      + [last.elseBody?.as(CodeBlockSyntax.self)?.statements].compactMap { $0 }
+  }
+}

@@ -1,0 +1,78 @@
+import SourceAdapter
+internal import SwiftSyntax
+
+/// An initializer, a factory or a method, with the values that its parameters could be given.
+struct Callable {
+  struct Parameter {
+    let label: String?
+    /// Empty if there is no telling.
+    let values: [Value]
+    let type: String
+
+    func argument(_ variant: Int) -> Invocation.Argument {
+      Invocation.Argument(
+        label: label, value: values.isEmpty ? .blank(type: type) : values[variant % values.count])
+    }
+  }
+
+  var receiver: Value?
+  let name: String
+  var parameters: [Parameter]
+  var isFailable = false
+  var discardsResult = false
+
+  var isSatisfied: Bool { missingCount == 0 }
+  var missingCount: Int { parameters.count { $0.values.isEmpty } }
+  var guessCount: Int { parameters.count { $0.values.first?.isGuess != false } }
+  var variantCount: Int { max(1, parameters.map(\.values.count).max() ?? 1) }
+
+  func invocation(_ variant: Int = 0) -> Invocation {
+    Invocation(
+      receiver: receiver, callee: name, arguments: parameters.map { $0.argument(variant) },
+      isFailable: isFailable,
+      discardsResult: discardsResult)
+  }
+}
+
+extension Planner {
+  /// A parameter with a default is left out, unless it is the frame, or a callback that would go unheard. `fixed`
+  /// gives the value of a parameter that is not to be guessed.
+  func callable(
+    _ name: String, with parameters: FunctionParameterListSyntax, purpose: String = "",
+    fixed: (FunctionParameterSyntax) -> Value? = { _ in nil }
+  ) -> Callable {
+    let wanted = parameters.filter { parameter in
+      guard let fallback = parameter.defaultValue?.value else { return true }
+      guard subject.kind != .recognizer, isAtTop else { return false }
+      let closure = index.unwrapped(parameter.type).as(FunctionTypeSyntax.self)
+      return parameter.firstName.text == "frame"
+        || fallback.is(NilLiteralExprSyntax.self) && purpose.isEmpty
+          && (closure?.returnClause.type.isVoid == true || isListener(parameter.type))
+    }
+    return Callable(
+      name: name,
+      parameters: wanted.map { parameter in
+        let label = parameter.firstName.tokenKind == .wildcard ? nil : parameter.firstName.text
+        let names = [label ?? purpose, parameter.secondName?.text ?? ""].filter { !$0.isEmpty }.joined(
+          separator: " ")
+        return Callable.Parameter(
+          label: label, values: fixed(parameter).map { [$0] } ?? values(of: parameter.type, named: names),
+          type: parameter.type.onOneLine)
+      })
+  }
+
+  /// Nil if some argument cannot be guessed.
+  func callable(
+    _ method: FunctionDeclSyntax, on receiver: Value,
+    fixed: (FunctionParameterSyntax) -> Value? = { _ in nil }
+  )
+    -> Callable?
+  {
+    var call = callable(
+      method.name.text, with: method.signature.parameterClause.parameters, purpose: method.name.name,
+      fixed: fixed)
+    call.receiver = receiver
+    call.discardsResult = method.signature.returnClause != nil
+    return call.isSatisfied ? call : nil
+  }
+}

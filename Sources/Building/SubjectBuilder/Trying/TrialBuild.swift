@@ -1,0 +1,35 @@
+/// How far a few gestures got into a subject's code. It decides between ways to build the subject.
+package struct TrialBuild: Codable {
+  /// What became of a subject that died as it was built.
+  package struct Refusal: Codable {
+    package let cause: String
+    package let isGap: Bool
+
+    package init(cause: String, isGap: Bool) {
+      self.cause = cause
+      self.isGap = isGap
+    }
+  }
+
+  package var refusal: Refusal?
+  /// The statements that ran before any touch.
+  package var reachedAtRest: Set<Int> = []
+  /// Every statement that ran, including those before the first touch.
+  package var reached: Set<Int> = []
+  package var recognitions = 0
+  package var deaths = 0
+  package var firstDeath: String?
+  /// Whether so many runs died that the rest were not played.
+  package var diesOften = false
+
+  package init() {}
+}
+
+/// Runs the user's code for the builder, which knows nothing of the engine so that the plugin need not build that twice.
+@MainActor
+package protocol TrialPlayer {
+  /// Throws `BuildFailure` if only this library is at fault.
+  func load(library path: String, hasSetupFile: Bool) throws -> LibraryContents
+  /// Throws `BuildFailure` if something other than the subject went wrong.
+  func play(_ candidate: Candidate) throws -> TrialBuild
+}

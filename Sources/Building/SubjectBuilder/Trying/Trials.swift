@@ -1,0 +1,82 @@
+import HostSystem
+import SourceAdapter
+
+/// Plays trial builds, and remembers what came of them.
+///
+/// A trial build of the very same library is not played again. The way that won is kept by its class, so that a
+/// replay builds the subject as the search did, even after an edit.
+@MainActor
+struct Trials {
+  /// A way that won, as Swift, so that it still means the same when the plans' order changes.
+  private struct Winner: Codable, Equatable {
+    let origin: String
+    let placement: String
+    let extras: [String]
+    let shape: PlanChoice.Shape
+  }
+
+  let player: any TrialPlayer
+  let compiler: Compiler
+  /// Hears what came of each.
+  let remark: (String) -> Void
+
+  func best(among rivals: [Candidate]) throws -> Candidate {
+    let best = try PlanSearch(rivals: rivals, play: play).best
+    guard best.trial != nil else { return best }
+    var renderer = PlanRenderer(best.plan)
+    let (setUp, choice) = (best.plan.setUp, best.choice)
+    let winner = Winner(
+      origin: renderer.origin(), placement: renderer.text(of: setUp.placements[choice.placement]),
+      extras: choice.extras.map { renderer.text(of: setUp.extras[$0]) }, shape: choice.shape)
+    compiler.cache.write(winner, for: key(ofWinnerFor: best))
+    return best
+  }
+
+  /// Nil unless one of the rivals still has the way that won last time.
+  func lastWinner(among rivals: [Candidate]) -> Candidate? {
+    guard let winner = compiler.cache.read(Winner.self, for: key(ofWinnerFor: rivals[0])) else { return nil }
+    for var rival in rivals {
+      var renderer = PlanRenderer(rival.plan)
+      let steps = rival.plan.setUp.extras.map { renderer.text(of: $0) }
+      let extras = winner.extras.compactMap(steps.firstIndex)
+      guard renderer.origin() == winner.origin, extras.count == winner.extras.count,
+        let placement = rival.plan.setUp.placements.map({ renderer.text(of: $0) }).firstIndex(
+          of: winner.placement)
+      else { continue }
+      rival.choice = PlanChoice(placement: placement, extras: extras, shape: winner.shape)
+      return rival
+    }
+    return nil
+  }
+
+  private func key(ofWinnerFor candidate: Candidate) -> String {
+    compiler.key([
+      "winner", candidate.sourceClass.file.path.realPath, candidate.sourceClass.name,
+      candidate.distinguishingArguments,
+    ])
+  }
+
+  private func play(_ candidate: Candidate) throws -> TrialBuild {
+    var renderer = PlanRenderer(candidate.plan)
+    let key = compiler.key([
+      "trial", candidate.library.path, candidate.sourceClass.name, renderer.origin(), "\(candidate.choice)",
+    ])
+    var tried = candidate
+    do {
+      let trial = try compiler.cache.read(TrialBuild.self, for: key) ?? player.play(candidate)
+      compiler.cache.write(trial, for: key)
+      tried.trial = trial
+      let deaths = trial.firstDeath.map { ", \(trial.deaths) died: \($0)" } ?? ""
+      let outcome =
+        trial.refusal.map { "it cannot be built: \($0.cause)" }
+        ?? "\(tried.touched.count) touch statements reached, \(trial.recognitions) runs recognized\(deaths)"
+      remark("tried \(candidate.summary): \(outcome)")
+      return trial
+    } catch let failure as BuildFailure {
+      remark("tried \(candidate.summary): \(failure)")
+      var trial = TrialBuild()
+      trial.refusal = TrialBuild.Refusal(cause: failure.description, isGap: false)
+      return trial
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import TouchTraces
+import TouchTranscripts
+
+/// The start of a trace, carried on by hand to see how an output answers.
+struct Continuation {
+  private(set) var events: [TouchEvent]
+  private(set) var fingers: [(finger: Int, position: Point)]
+
+  /// Seconds between the events that are added.
+  static let period: Double = 1.0 / 120
+
+  /// With the events of `trace` up to and with `last`.
+  init(_ trace: Trace, through last: Int) {
+    events = Array(trace.events[...last])
+    fingers = trace.fingers(after: last)
+  }
+
+  var lastEvent: Int { events.count - 1 }
+
+  /// Moves each finger, by its place among those that are down. Returns the new event's index.
+  @discardableResult
+  mutating func move(after delay: Double = period, by step: (_ slot: Int) -> Point) -> Int {
+    for slot in fingers.indices { fingers[slot].position = fingers[slot].position + step(slot) }
+    return append(
+      fingers.map { Touch(finger: $0.finger, phase: .moved, position: $0.position) }, after: delay)
+  }
+
+  /// Lands and lifts the fingers that `event` does, and moves none.
+  mutating func changeFingers(as event: TouchEvent) {
+    var touches: [Touch] = []
+    for touch in event.touches where touch.phase != .moved {
+      if let slot = fingers.firstIndex(where: { $0.finger == touch.finger }) {
+        touches.append(
+          Touch(finger: touch.finger, phase: touch.phase, position: fingers.remove(at: slot).position))
+      } else {
+        touches.append(touch)
+        fingers.append((touch.finger, touch.position))
+      }
+    }
+    append(touches, after: Self.period)
+  }
+
+  @discardableResult
+  private mutating func append(_ touches: [Touch], after delay: Double) -> Int {
+    events.append(TouchEvent(time: events[lastEvent].time + delay, touches: touches))
+    return lastEvent
+  }
+}
+
+extension Transcript {
+  /// How an event changed an output of another run.
+  func step(of output: Output, at event: Int) -> Point {
+    guard let before = value(of: output, afterEvent: event - 1),
+      let after = value(of: output, afterEvent: event)
+    else { return .zero }
+    return after - before
+  }
+}
+
+extension CheckContext {
+  /// Whether an output has the same values after `moments` when the whole hand is a little elsewhere, to within
+  /// `slack`. One that only reports where the fingers are does not, and may leap with them.
+  func goesByTravel(
+    _ output: Output, in events: [TouchEvent], played: Transcript, at moments: [Int], shift: Point,
+    slack: Double
+  ) throws -> Bool {
+    let shifted = try control(trace.with(events: events).mappingPositions(snaps: false) { $0 + shift }.events)
+    return moments.allSatisfy { event in
+      guard let one = played.value(of: output, afterEvent: event),
+        let other = shifted.value(of: output, afterEvent: event)
+      else { return false }
+      return (one - other).length < slack
+    }
+  }
+}
+
+extension Shift {
+  func message(_ output: Output, _ occasion: String) -> String {
+    "\(output.name) jumps from \(output.text(of: from)) to \(output.text(of: to)) \(occasion)"
+  }
+}

@@ -1,0 +1,96 @@
+import TouchTraces
+import TouchTranscripts
+
+private typealias Limits = Tolerances.HiddenState
+
+// The part of `state-leak` that judges views. A widget may stay open, finished or moved, so only a gesture that
+// seems to have changed nothing is suspect.
+extension CheckContext {
+  mutating func breachByHiddenState() throws -> Breach? {
+    let stretches = transcript.stretches
+    guard stretches.count > 1, !transcript.hasRefusal, trial.conditions.firstRefusal == 0,
+      !transcript.outputs.contains(where: \.movesByItself)
+    else { return nil }
+    let earlier = stretches.dropLast()
+    guard let rest = earlier.last, looksUntouched(after: earlier) else { return nil }
+    evidence.insert(.secondGesture)
+    let offset = rest.events.upperBound + 1
+    var alone = trial.with(trace.with(events: trace.events[offset...]))
+    alone.conditions.origin = trace.events[0].time
+    let pair = Pair(ownSide("after an earlier gesture"), try side("on a fresh instance", alone))
+    guard let symptom = try drift(in: pair, offset: offset) ?? deafness(in: pair, offset: offset) else {
+      return nil
+    }
+    // What ran last before the rest is the best guess at what left the state behind.
+    let culprit = transcript.entries[...rest.idle].last(where: \.isReturnFromUserCode)
+    var breach = Breach(
+      .hiddenState, "after a gesture that left nothing changed, " + symptom.message, pair, cause: nil)
+    breach.site = transcript[culprit?.site]
+    breach.time = trace.events[symptom.event].time
+    return breach
+  }
+
+  private func looksUntouched(after stretches: ArraySlice<Stretch>) -> Bool {
+    guard let rest = stretches.last else { return false }
+    let isAsItWas = transcript.outputs.enumerated().allSatisfy { index, output in
+      guard output.owner == nil, output.source != .argument else { return true }
+      guard let now = transcript.value(of: index, at: rest.idle), let initial = output.initial else {
+        return transcript.value(of: index, at: rest.idle) == output.initial
+      }
+      return (now - initial).length <= output.restTolerance * Limits.shareOfRestTolerance
+    }
+    return isAsItWas
+      && !stretches.flatMap(transcript.calls).contains { normal.occasionalCalls.contains($0.name) }
+  }
+
+  /// The first event after which something that follows the finger is far from where it is on a fresh instance.
+  private func drift(in pair: Pair, offset: Int) -> (message: String, event: Int)? {
+    let (used, fresh) = (pair.first.transcript, pair.second.transcript)
+    let moments =
+      used.readings.filter { $0.event >= offset }.map { (used.outputs[$0.output], $0.event) }
+      + fresh.readings.map { (fresh.outputs[$0.output], $0.event + offset) }
+    for (output, event) in moments.filter({ $0.0.owner == nil && $0.0.source != .argument }).sorted(by: {
+      $0.1 < $1.1
+    }) {
+      guard !output.isLatecomer, let gain = normal.gain(of: output),
+        let one = used.value(of: output, afterEvent: event),
+        let other = fresh.value(of: output, afterEvent: event - offset),
+        (one - other).length > max(gain * Limits.visibleTravel, output.restTolerance)
+      else { continue }
+      let texts = output.texts(telling: one, from: other)
+      return ("the next takes \(output.name) to \(texts.0), and on a fresh instance to \(texts.1)", event)
+    }
+    return nil
+  }
+
+  /// A gesture that a fresh instance answers gets no answer, and nor does the same again. A remainder that was
+  /// carried over could explain one miss.
+  private func deafness(in pair: Pair, offset: Int) throws -> (message: String, event: Int)? {
+    guard let answer = pair.second.transcript.firstAnswer(from: 0),
+      transcript.firstAnswer(from: offset) == nil,
+      let end = trace.events.last?.time
+    else { return nil }
+    let delay = end + Tolerances.Stranded.pause - trace.events[offset].time
+    let again = trace.events[offset...].map { TouchEvent(time: $0.time + delay, touches: $0.touches) }
+    guard try transcript(of: trace.with(events: trace.events + again)).firstAnswer(from: offset) == nil else {
+      return nil
+    }
+    return ("the next does nothing; on a fresh instance it \(answer.deed)", answer.event + offset)
+  }
+}
+
+extension Transcript {
+  /// The first thing that the app could notice from an event on. What a subject only does for the first touch that
+  /// it ever gets, it does to an output or a view that then stays changed.
+  fileprivate func firstAnswer(from event: Int) -> (deed: String, event: Int)? {
+    let reading = readings.first {
+      let output = outputs[$0.output]
+      return $0.event >= event && $0.site != nil && output.owner == nil && output.source != .argument
+    }
+    if let reading { return ("changes " + outputs[reading.output].name, reading.event) }
+    let call = stretches.flatMap(calls).first {
+      $0.entry.event >= event && !$0.name.hasPrefix(Self.forwardingPrefix)
+    }
+    return call.map { ("calls " + $0.name, $0.entry.event) }
+  }
+}

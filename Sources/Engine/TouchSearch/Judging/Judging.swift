@@ -1,0 +1,109 @@
+import Instrumentation
+import TouchChecks
+import TouchTraces
+import TouchTranscripts
+
+// One run, from its input to its verdict. This is what a worker does.
+extension Experiment {
+  /// Plays one input in this process. `willPlay` hears of each related trial, in case the subject dies in it.
+  package func judge(_ input: Input, detail: Detail = .brief, willPlay: ((Trial) -> Void)? = nil) throws
+    -> Verdict
+  {
+    let draw = try draw(input)
+    Tracker.current?.pointee.startRun(guiding: tracking == .features, lane: draw.isOpenEnded ? 1 : 0)
+    let (transcript, instance) = driver.perform(draw.trial, detail: detail)
+    Tracker.current?.pointee.stopGuiding()
+    let passedGaps = Probe.current.pointee.passedGaps
+
+    let playback = Playback(draw.trial, transcript: transcript, instance: instance, drawn: draw.value)
+    var context = context(into: playback, detail: detail)
+    for check in Schedule.checks(among: checks, for: input, draw.trial) {
+      hear(check, in: &context, detail: detail, willPlay: willPlay)
+    }
+    context.doubtWhatFollowsMissingCode { call in normalByLayout.contains { $0.calls.contains(call) } }
+    var verdict = Verdict(
+      summary: RunSummary(draw, transcript, evidence: context.evidence), findings: context.findings.causes)
+    verdict.summary.passedGaps = passedGaps
+    if !verdict.findings.isEmpty {
+      let rareConditions = rareConditions(of: draw.trial)
+      verdict.summary.circumstances = draw.trial.conditions.settings.hashValue ^ rareConditions.hashValue
+      // It may come to no more than a warning, which must not cut the search short.
+      if rareConditions.contains(.hazard) { verdict.summary.evidence.remove(.failedExpectation) }
+    }
+    if detail != .brief {
+      verdict.transcript = transcript.worthShowing(of: draw.trial, for: verdict.findings)
+      // A test's property prints after the run.
+      let events = draw.trial.trace.events
+      verdict.transcript?.addPrints(
+        Probe.takePrinted?(), event: events.count - 1, time: transcript.entries.last?.time ?? 0)
+    }
+    if case .plainRun = input { verdict.sample = PlainSample(transcript, of: draw.trial) }
+    if case .scout = input, transcript.isRecognized { verdict.responders = transcript.responders }
+    switch purpose {
+    case .findings: break
+    case .outlines: verdict.outline = Outline(transcript, of: draw.trial.trace).abridged
+    case .differences(let earlier, let tolerance):
+      Versions(old: earlier, new: driver, tolerance: tolerance).compare(
+        playback, detail: detail, into: &verdict)
+    }
+    instance.tearDown()
+    verdict.footprint = footprint(of: draw, transitions: verdict.summary.transitions)
+    return verdict
+  }
+
+  /// The verdict on a run that the subject did not live through.
+  package func judge(_ death: Death) -> Verdict {
+    var transcript = Transcript()
+    transcript.ending = Ending(death)
+    var context = context(into: Playback(.empty(on: stage.device), transcript: transcript), detail: .brief)
+    for check in checks where check.nature == .ending { context.hear(check, granting: nil) }
+    var verdict = Verdict(summary: RunSummary(death), findings: context.findings)
+    verdict.transcript = transcript
+    return verdict
+  }
+
+  private func context(into playback: Playback, detail: Detail) -> CheckContext {
+    CheckContext(
+      playback, normal: normalByLayout[playback.trial.conditions.layout], profile: driver.profile,
+      view: stage.view, isDescribed: detail != .brief)
+  }
+
+  /// Plays the related trials that the check asks for, as far as its allowance goes.
+  private func hear(
+    _ check: Check, in context: inout CheckContext, detail: Detail, willPlay: ((Trial) -> Void)?
+  ) {
+    if check.nature == .own { return Probe.watching { context.hear(check, granting: nil) } }
+    var allowance = Schedule.allowance(of: check)
+    guard allowance > 0 else { return context.hear(check, granting: nil) }
+    context.hear(check) { [driver] related in
+      guard allowance > 0 else { throw OverBudget() }
+      allowance -= 1
+      willPlay?(related)
+      Probe.current.pointee.isRelated = true
+      defer { Probe.current.pointee.isRelated = false }
+      return driver.play(related, detail: detail)
+    }
+  }
+
+  /// Nil unless the run that has just been played improves on the frontier.
+  private func footprint(of draw: Draw, transitions: Transitions) -> Footprint? {
+    guard let tracker = Tracker.current else { return nil }
+    if tracking == .features {
+      for bit in 0..<UInt64.bitWidth where transitions.bits >> bit & 1 == 1 {
+        tracker.pointee.add(transition: bit)
+      }
+    }
+    let size = min(UInt16(clamping: draw.choiceCount ?? .max), Footprint.noSize)
+    guard !frontier.advance(by: tracker.pointee.reached, size: size).isEmpty else { return nil }
+    return Footprint(tracker.pointee, size: size)
+  }
+}
+
+extension Transcript {
+  fileprivate func worthShowing(of trial: Trial, for findings: [Finding]) -> Transcript {
+    let count = trial.trace.events.count
+    guard count > Self.longestShownWhole else { return withFewerFirings }
+    return excerpt(of: (findings.map(\.event) + [nil]).map { Self.eventsShown(of: count, around: $0) })
+      .withFewerFirings
+  }
+}

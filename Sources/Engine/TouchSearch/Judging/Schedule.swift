@@ -1,0 +1,19 @@
+import TouchChecks
+import TouchTranscripts
+
+/// Decides which checks judge a run, and how many related trials each may have for it.
+enum Schedule {
+  /// No check gets more related trials for one run, whatever it asks for.
+  private static let mostRelatedTrials: Int = 96
+
+  /// A search's own runs take turns at the checks that cost related trials. A saved, a recorded or a shrunk
+  /// trial gets them all.
+  static func checks(among checks: [Check], for input: Input, _ trial: Trial) -> some Sequence<Check> {
+    // A plain run only teaches, and what led up to a death is only played to be shown.
+    let isJudged = !input.isPlainRun && trial.conditions.settles
+    let run = input.run ?? 0
+    return checks.lazy.filter { isJudged && run.isMultiple(of: $0.demand.period) }
+  }
+
+  static func allowance(of check: Check) -> Int { min(check.demand.trials, mostRelatedTrials) }
+}

@@ -1,0 +1,78 @@
+import TouchChecks
+import TouchTranscripts
+
+/// A finding, with the trial that shows it.
+package struct Failure: Sendable {
+  package var finding: Finding
+  package var trial: Trial
+  /// Empty until the trial has been played to be described.
+  package var transcript: Transcript
+  /// What was drawn, if it is still what the trial plays.
+  package var drawn: String?
+  /// Where it is saved.
+  package var file: String?
+  /// How many runs it took to show first. Nil if it was saved before.
+  package var foundAfter: Int?
+  package var isShrunk: Bool = false
+  /// Whether the subject died in a trial that a check asked for, and not in this trial itself.
+  package var isFromRelatedTrial: Bool
+
+  package init(_ finding: Finding, trial: Trial, verdict: Verdict) {
+    self.finding = finding
+    self.trial = trial
+    transcript = verdict.transcript ?? Transcript()
+    isFromRelatedTrial = verdict.diedInRelatedTrial
+  }
+}
+
+// What is done with a failure once it has been shrunk and confirmed.
+@MainActor
+extension Failure {
+  /// Gives the finding a caveat for each setting or rare condition without which the fault goes away.
+  ///
+  /// `seen` holds the conditions of other runs that showed the same fault.
+  package mutating func weigh(_ settings: [Setting], seen: [Conditions], executor: any Executor) throws {
+    guard !finding.isFlaky else { return }
+    // A test's own expectation did fail, whatever the setting. Only a hazard is an excuse for that.
+    let isOwn = finding.check == .property
+    let check = finding.check
+    func shows(in other: Trial) throws -> Bool {
+      try executor.judge(.trial(other)).findings.contains { $0.check == check }
+    }
+
+    // A run with a hazard may have come to the fault by another way.
+    let seen = seen.filter { conditions in !settings.contains { $0.isHazard && conditions[$0] } }
+    for setting in settings where setting.isHazard ? trial.conditions[setting] : !isOwn {
+      var other = trial
+      other.conditions[setting].toggle()
+      if try seen.contains(where: { $0[setting] == other.conditions[setting] }) || shows(in: other) {
+        continue
+      }
+      let clause = setting.clause(under: trial.conditions)
+      finding.caveats.append(setting.isHazard ? .rareCondition(clause: clause) : .onlyIf(clause: clause))
+    }
+    if !isOwn, RareConditions(of: trial, under: settings).contains(.sharedPixel),
+      try !shows(in: trial.with(trial.trace.withFingersParted))
+    {
+      finding.caveats.append(.rareCondition(clause: "two fingers are on one pixel"))
+    }
+  }
+
+  /// Moves the finding to the very statement that made the wrong value, where a closer look can tell.
+  package mutating func pinpoint(with executor: any Executor) throws {
+    guard finding.reading != nil, !finding.isFlaky else { return }
+    let closer = try? executor.judgeAfresh(.trial(trial), detail: .stepwise).findings.first {
+      $0.check == finding.check && $0.reading == finding.reading
+    }
+    finding.location = closer?.location ?? finding.location
+  }
+}
+
+extension [Failure] {
+  /// Those worth showing, in order.
+  package var distinct: [Failure] { distinct(by: \.finding) }
+
+  package func index(of finding: Finding) -> Int? { firstIndex { $0.finding.isSame(as: finding) } }
+
+  package func count(_ severity: Severity) -> Int { count { $0.finding.severity == severity } }
+}

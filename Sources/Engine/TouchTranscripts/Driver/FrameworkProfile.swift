@@ -1,0 +1,25 @@
+import TouchTraces
+
+/// The words and the open questions of the framework that a driver models.
+package protocol FrameworkProfile: Sendable {
+  var settings: [Setting] { get }
+  /// Counts the corrections to the model that can change what a subject does.
+  var revision: Int { get }
+
+  /// The function that a finding names when no statement of the user's is to blame.
+  func name(of callback: Callback) -> String
+
+  /// What the framework makes of an assignment that is off the chart.
+  func outcome(ofAssigning new: RecognizerState, over old: RecognizerState) -> String
+  /// Why the fault matters, and the usual fix.
+  func advice(on fault: Fault) -> String
+}
+
+/// A way in which a framework enters the subject's code.
+package enum Callback: Sendable {
+  case touches(Touch.Phase)
+  case action
+  case stateChange
+  case timer
+  case reset
+}

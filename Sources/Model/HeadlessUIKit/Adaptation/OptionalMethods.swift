@@ -1,0 +1,17 @@
+/// Thrown by the default that the adapter gives an optional requirement of a protocol.
+public struct _NotImplemented: Error {
+  public init() {}
+}
+
+/// Answers as a delegate does that implements nothing.
+public final class _DelegateDefaults: UIGestureRecognizerDelegate, UIScrollViewDelegate {
+  public init() {}
+}
+
+/// The object, if it implements an optional method. `lacking` names the classes that do not.
+public func _touchFuzzResponder<Object>(_ object: Object?, to method: String, lacking: Set<String>) -> Object?
+{
+  guard let instance = object.map({ $0 as AnyObject }) else { return nil }
+  let selector = Selector(method, _of: AnyObject.self)._missing(in: lacking)
+  return (instance as? NSObject)?.responds(to: selector) ?? selector.isUnderstood(by: instance) ? object : nil
+}

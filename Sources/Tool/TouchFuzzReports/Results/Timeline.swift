@@ -1,0 +1,178 @@
+import TouchTraces
+import TouchTranscripts
+
+/// A transcript as people read it: what came of each event, and of each timer that did something.
+struct Timeline {
+  struct Row {
+    /// NaN for the timer that a subject died in.
+    var time: Double
+    /// The index of the event, or of the last one before the timer.
+    var event: Int
+    var isTimer: Bool
+    /// For each participant, the states that it went through. Empty if it was told nothing.
+    var states: [[RecognizerState]]
+    /// By output: a recognizer's as they were at the row's last action, and the scene's that changed.
+    var values: [Int: Point] = [:]
+    /// The scene's outputs that changed, in order.
+    var changes: [(output: Int, from: Point?, to: Point?)] = []
+    /// The user's handlers and touch methods that ran, as "dragged(_:) began".
+    var handlers: [String] = []
+    /// What the subject called, in order.
+    var calls: [String] = []
+    /// What it printed.
+    var prints: [String] = []
+    /// Whether the subject died here.
+    var isFatal: Bool = false
+
+    fileprivate var isEventful: Bool {
+      !changes.isEmpty || !calls.isEmpty || !prints.isEmpty || states.contains { !$0.isEmpty }
+    }
+  }
+
+  let transcript: Transcript
+  /// In order of time. Events that the run never got to have rows too.
+  private(set) var rows: [Row] = []
+
+  /// The events that have rows. Of a very long trace those are the ones round `focus`.
+  let events: Range<Int>
+
+  /// With `isWhole`, rows have the subject's prints, and the changes of recognizers' outputs too.
+  init(_ transcript: Transcript, of trace: Trace, around focus: Int?, isWhole: Bool = false) {
+    let events = Transcript.eventsShown(of: trace.events.count, around: focus)
+    self.events = events
+    self.transcript = transcript
+    let silent = [[RecognizerState]](repeating: [], count: transcript.participants.count)
+    var entries = transcript.entries.drop { $0.event < events.lowerBound }
+    var cursor = Cursor(transcript, isWhole: isWhole)
+    var prints = isWhole ? transcript.prints.drop { $0.event < events.lowerBound } : []
+    func takePrints(of event: Int, before time: Double = .infinity) -> [String] {
+      let taken = prints.prefix { $0.event <= event && $0.time < time }
+      prints = prints.dropFirst(taken.count)
+      return taken.map(\.text)
+    }
+    for (index, event) in zip(events, trace.events[events]) {
+      var row = Row(time: event.time, event: index, isTimer: false, states: silent)
+      while let entry = entries.first, entry.event == index {
+        entries.removeFirst()
+        if case .fired = entry.kind {
+          cursor.noteChanges(upTo: entry.readingCount, in: &row)
+          row.prints = takePrints(of: index, before: max(entry.time, row.time.nextUp))
+          add(row)
+          row = Row(time: entry.time, event: index, isTimer: true, states: silent)
+        }
+        cursor.note(entry, in: &row)
+      }
+      cursor.noteChanges(upTo: transcript.readings.partitioningIndex { $0.event > index }, in: &row)
+      row.prints = takePrints(of: index)
+      add(row)
+    }
+    if let death = transcript.ending.death { markDeath(in: death.event, silent: silent) }
+  }
+
+  private mutating func add(_ row: Row) { if !row.isTimer || row.isEventful { rows.append(row) } }
+
+  /// The transcript stops short of a death. If it holds the last event, a timer was to blame.
+  private mutating func markDeath(in event: Int, silent: [[RecognizerState]]) {
+    guard let last = rows.lastIndex(where: { $0.event == event }) else { return }
+    if transcript.entries.contains(where: { $0.event == event }) {
+      rows.insert(Row(time: .nan, event: event, isTimer: true, states: silent, isFatal: true), at: last + 1)
+    } else {
+      rows[last].isFatal = true
+    }
+  }
+}
+
+extension Timeline.Row {
+  /// Its calls and changes in words, with those that `message` names first.
+  func changeTexts(in transcript: Transcript, message: String) -> [(text: String, isNamed: Bool)] {
+    let moves = changes.filter { $0.from != $0.to }.map { index, old, new in
+      let output = transcript.outputs[index]
+      return (
+        text: "\(output.name) \(output.text(of: old)) > \(output.text(of: new))",
+        isNamed: message.contains(output.name)
+      )
+    }
+    // Every view passes touches on by default, so that is only worth a word where it is the fault.
+    let shownCalls = calls.filter { !$0.hasPrefix(Transcript.forwardingPrefix) || message.contains($0) }
+    let all = shownCalls.map { (text: "calls " + $0, isNamed: message.contains($0)) } + moves
+    return all.filter(\.isNamed) + all.filter { !$0.isNamed }
+  }
+}
+
+/// Follows a transcript's readings as its rows are filled in.
+private struct Cursor {
+  private let transcript: Transcript
+  private let isWhole: Bool
+  private var atActions: OutputValues
+  private var latest: [Point?]
+  private var readingCount: Int = 0
+
+  init(_ transcript: Transcript, isWhole: Bool) {
+    self.isWhole = isWhole
+    self.transcript = transcript
+    atActions = transcript.outputValues
+    latest = transcript.outputs.map(\.initial)
+  }
+
+  mutating func note(_ entry: Entry, in row: inout Timeline.Row) {
+    if case .called(let call) = entry.kind { row.calls.append(transcript.calls[Int(call)]) }
+    if let handler = handler(thatRanIn: entry), !row.handlers.contains(handler) {
+      row.handlers.append(handler)
+    }
+    guard transcript.participant(of: entry)?.kind == .recognizer else { return }
+    switch entry.kind {
+    case .assigned(_, let new): row.states[entry.participant].append(new)
+    case .imposed: row.states[entry.participant].append(entry.state)
+    case .returned where row.states[entry.participant].isEmpty: row.states[entry.participant] = [entry.state]
+    case .action:
+      atActions.advance(to: entry.readingCount)
+      for (index, output) in transcript.outputs.enumerated() where output.owner == entry.participant {
+        row.values[index] = atActions[index]
+      }
+    default: break
+    }
+  }
+
+  private func handler(thatRanIn entry: Entry) -> String? {
+    guard let participant = transcript.participant(of: entry), let site = transcript[entry.site] else {
+      return nil
+    }
+    switch entry.kind {
+    case .handled(let state): return "\(participant.handler ?? site.function) \(state.name)"
+    case .returned where participant.kind == .responder: return site.function
+    default: return nil
+    }
+  }
+
+  /// In a view, the framework's own recognizers only matter through their handlers.
+  private func isShown(_ output: Output) -> Bool {
+    output.owner == nil || isWhole && !(output.isBuiltIn && transcript.isJudgedByResponse)
+  }
+
+  mutating func noteChanges(upTo count: Int, in row: inout Timeline.Row) {
+    guard count > readingCount else { return }
+    for reading in transcript.readings[readingCount..<count]
+    where isShown(transcript.outputs[reading.output]) {
+      if let index = row.changes.firstIndex(where: { $0.output == reading.output }) {
+        row.changes[index].to = reading.value
+      } else {
+        row.changes.append((reading.output, latest[reading.output], reading.value))
+      }
+      row.values[reading.output] = reading.value
+      latest[reading.output] = reading.value
+    }
+    readingCount = count
+  }
+}
+
+extension Array {
+  /// The first index at which `belongs` holds, for an array in which it holds from some element on.
+  fileprivate func partitioningIndex(where belongs: (Element) -> Bool) -> Int {
+    var range = indices
+    while !range.isEmpty {
+      let middle = range.lowerBound + range.count / 2
+      range = belongs(self[middle]) ? range.lowerBound..<middle : middle + 1..<range.upperBound
+    }
+    return range.lowerBound
+  }
+}

@@ -1,0 +1,149 @@
+import TouchChecks
+import TouchGenerators
+import TouchSearch
+import TouchTraces
+import TouchTranscripts
+
+/// Plays the same gestures at two versions of a subject.
+@MainActor
+package struct Diff {
+  package struct Plan {
+    package var device: Device = .iPhone13Pro
+    package var gestures: [GestureKind] = GestureKind.all
+    package var tolerance: Tolerance = .unnoticeable
+    package var checks: [Check] = Check.builtIn
+    /// Of undisturbed gestures, and as many again of hostile ones.
+    package var runs: Int = 5000
+
+    package init() {}
+  }
+
+  /// One edit to a large scene can show in dozens of outputs, and each example takes time to shrink.
+  private static let mostKinds: Int = 12
+
+  private let old: any Driver
+  private let new: any Driver
+  private let plan: Plan
+  private let seed: UInt64
+  private let makeExecutor: MakeExecutor
+  private var result: DiffResult = DiffResult()
+
+  package init(
+    from old: any Driver, to new: any Driver, plan: Plan, seed: UInt64, executor: @escaping MakeExecutor
+  ) {
+    self.old = old
+    self.new = new
+    self.plan = plan
+    self.seed = seed
+    makeExecutor = executor
+  }
+
+  package consuming func run(savingTo store: FailureStore?) throws -> DiffResult {
+    try compareRuns(of: .aimed(plan.gestures))
+    try compareRuns(of: .hostile(plan.gestures))
+    try compareFindings()
+    if result.tally.runs == 0 { result.shortfall = result.shortfall ?? .everyRunDied }
+    result.sortExamples()
+    result.saveExamples(to: store)
+    return result
+  }
+
+  private mutating func compareRuns(of traceSource: TraceSource) throws {
+    let experiment = Experiment(
+      new, playing: traceSource, on: plan.device, seed: seed, checks: [],
+      purpose: .differences(from: old, within: plan.tolerance))
+    let executor = makeExecutor(experiment)
+    try experiment.prepare(with: executor)
+    var toll = DeathToll()
+    var shortest: [Difference.Kind: (run: Int, events: Int)] = [:]
+    try executor.search(0..<plan.runs) { run, verdict in
+      let summary = verdict.summary
+      // A death is a finding, and those are compared by themselves.
+      guard summary.fate == .finished else { return toll.add(summary) == .finished }
+      if case .hostile = traceSource {
+        result.add(summary, to: .hostile)
+      } else {
+        result.add(summary, to: .plain(summary.gesture))
+      }
+      for difference in verdict.differences where summary.events < shortest[difference.kind]?.events ?? .max {
+        shortest[difference.kind] = (run, summary.events)
+      }
+      return true
+    }
+    if toll.stop != .finished { result.notes.append(.fewerCompared(because: toll.stop)) }
+
+    let kinds = shortest.sorted {
+      (DiffResult.Kind.behavior($0.key).rank, $0.key) < (DiffResult.Kind.behavior($1.key).rank, $1.key)
+    }
+    for (kind, found) in kinds.prefix(Self.mostKinds) {
+      var shrinker = Shrinker(experiment, executor: executor)
+      guard
+        let shrunk = try shrinker.shrink(
+          .run(found.run), while: { $0.differences.contains { $0.kind == kind } }),
+        let difference = shrunk.verdict.differences.first(where: { $0.kind == kind }),
+        var example = DiffResult.Example(difference, in: shrunk)
+      else { continue }
+      if !result.examples.contains(where: { $0.kind == example.kind && $0.boundary != nil }) {
+        example.boundary = try BoundarySearch(difference: difference, executor: executor).boundary(
+          near: shrunk.trial)
+      }
+      result.offer(example)
+    }
+  }
+
+  private mutating func compareFindings() throws {
+    let before = try search(old)
+    let now = try search(new)
+    result.reach = now.result.reach
+    result.oldReach = before.result.reach
+    result.tallyOfSearch = now.result.tally
+    result.hasSpoiltRuns = before.result.tally.spoilt + now.result.tally.spoilt > 0
+    result.examples += try failures(of: now, thatAreNotIn: before).map { DiffResult.Example(new: $0) }
+    result.examples += try failures(of: before, thatAreNotIn: now).map { DiffResult.Example(fixed: $0) }
+    if before.goesTwoWays, now.goesTwoWays {
+      result.notes.append(.bothVersionsGoTwoWays)
+      result.examples.removeAll { !$0.kind.isOfFinding }
+      result.rows = []
+    }
+    if before.result.shortfall != nil, !result.tally.evidence.contains(.recognition) {
+      result.shortfall = now.result.shortfall
+    }
+    for (search, isOld) in [(before, true), (now, false)] {
+      guard let gap = search.result.tally.commonestSpoilingGap else { continue }
+      result.notes.append(.runsNotCompared(gap, isInOldVersion: isOld))
+    }
+    for shortfall in [before.result.shortfall, now.result.shortfall] {
+      switch shortfall {
+      case .spoilt, .limit: result.shortfall = shortfall
+      default: break
+      }
+    }
+  }
+
+  private struct Search {
+    let executor: any Executor
+    let result: SearchResult
+
+    var goesTwoWays: Bool { result.failures.contains { $0.finding.check == .nondeterministic } }
+  }
+
+  private func search(_ version: any Driver) throws -> Search {
+    let experiment = Experiment(
+      version, playing: .hostile(plan.gestures), on: plan.device, seed: seed, checks: plan.checks,
+      tracking: .statements)
+    let executor = makeExecutor(experiment)
+    let result = try Campaign(experiment, executor: executor).run(.runs(plan.runs))
+    guard result.stop != .interrupted else { throw ExecutionError.interrupted }
+    return Search(executor: executor, result: result)
+  }
+
+  /// One search may miss what the other finds, so a finding only counts if its own trace tells the two apart.
+  private func failures(of search: Search, thatAreNotIn other: Search) throws -> [Failure] {
+    try search.result.failures.filter { failure in
+      let check = failure.finding.check
+      if failure.finding.isFlaky || check == .nondeterministic && other.goesTwoWays { return false }
+      let verdict = try other.executor.judge(.trial(failure.trial))
+      return !verdict.summary.fate.isInconclusive && !verdict.findings.contains { $0.check == check }
+    }
+  }
+}

@@ -1,2 +1,0 @@
-@_exported import TouchChecks
-@_exported import TouchTranscripts

@@ -1,2 +1,0 @@
-// `import TouchFuzz` gives checks, playbacks, severities and tolerances.
-@_exported import TouchExperiments
