@@ -51,7 +51,7 @@ private func build(_ statements: String, members: String = "") throws -> Adapted
   }
 
   @Test(arguments: [
-    ("override func draw(_ rect: CGRect) { paint() }; func paint() { caption.draw(at: .zero) }", true),
+    ("override func draw(_ rect: CGRect) { paintAll() }; func paintAll() { caption.draw(at: .zero) }", true),
     ("override func layoutSubviews() { label.text = caption }", true),
     ("override func layoutSubviews() { level = caption.count }", false),
     ("override func layoutSubviews() { if caption.isEmpty { level = 0 } }", false),

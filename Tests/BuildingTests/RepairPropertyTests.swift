@@ -83,7 +83,8 @@ private func kinds(_ source: AdaptedSource) -> [[Int]] {
     let edited = "// A new line.\n" + source.replacing("UIEvent?) {\n", with: "UIEvent?) {\nlevel += 7\n")
     let compiler = PretendCompiler(lacking: missing)
     _ = try compiler.build(source)
-    #expect(try compiler.build(edited).texts == PretendCompiler(lacking: missing).build(edited).texts)
+    let (second, first) = (try compiler.build(edited), try PretendCompiler(lacking: missing).build(edited))
+    #expect(second.texts == first.texts)
     #expect(compiler.rounds == 1)
   }
 

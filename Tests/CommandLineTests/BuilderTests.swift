@@ -80,7 +80,7 @@ private struct RandomProgram {
 
   @Test func aReplayAfterAnEditTakesOneRoundAndTriesNoWays() throws {
     let members =
-      "var x = 0\n\(Touches.began) { Telemetry.track(.began); x += 1; precondition(touches.count < 2) }"
+      "var x = 0\n\(Touches.began) {\nTelemetry.track(.began)\nx += 1; precondition(touches.first!.location(in: self).x < 100) }"
     let failure = try #require(
       try scratch.fuzz(source: view(members), "--runs", "200", "--only", "crash").findings.first?.trace)
     try scratch.write("Subject.swift", "\n" + view(members.replacing("x += 1", with: "x += 2; x -= 1")))

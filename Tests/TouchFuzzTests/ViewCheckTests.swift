@@ -90,7 +90,9 @@ private func found(
     let tests = try paths.map { try String(contentsOfFile: $0, encoding: .utf8) }.joined()
     let specimens = try String(contentsOfFile: checkout + "/Tests/Specimens/INDEX.tsv", encoding: .utf8)
     let unexpected = Check.builtIn.map(\.id).filter { id in
-      !["error \(id)", "warning \(id)", "\t\(id)\t"].contains { tests.contains($0) || specimens.contains($0) }
+      !["error \(id)", "warning \(id)", "severity) \(id)", "\t\(id)\t"].contains {
+        tests.contains($0) || specimens.contains($0)
+      }
     }
     #expect(unexpected == [])
   }

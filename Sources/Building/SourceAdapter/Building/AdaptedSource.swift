@@ -56,7 +56,7 @@ package struct AdaptedSource {
     source.gapsToClose = repairer.spoilingGaps + repairer.checkedGaps
     source.missingUses = repairer.missingUses
     source.map.harmlessGaps = repairer.harmlessGaps
-    source.map.spoilingGaps = repairer.spoilingGaps
+    source.map.spoilingGaps = repairer.spoilingGaps.sorted { ($0.file, $0.line) < ($1.file, $1.line) }
     return source
   }
 

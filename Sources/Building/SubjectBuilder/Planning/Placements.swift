@@ -53,7 +53,8 @@ extension Planner {
   /// Whether the method puts the subject into that argument, or its own name says so, as `attachTo(view:)` does.
   private func isPlace(_ parameter: FunctionParameterSyntax, in method: FunctionDeclSyntax) -> Bool {
     addsSubject(to: parameter, in: method)
-      || parameter == method.neededParameters.first && Hint.container.matches(method.name.name)
+      || parameter.tokenText == method.neededParameters.first?.tokenText
+        && Hint.container.matches(method.name.name)
   }
 
   private func addsSubject(to parameter: FunctionParameterSyntax, in method: FunctionDeclSyntax) -> Bool {

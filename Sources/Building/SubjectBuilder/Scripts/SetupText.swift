@@ -24,31 +24,40 @@ extension Builder {
       return (parts + (stubs.isEmpty ? [] : [heading]) + stubs.map { $0 + "\n" }).joined(separator: "\n")
     }
 
-    let source: AdaptedSource
+    var builds: [AdaptedSource]
     do {
-      source = try check(setup: text(with: []))
+      builds = [try check(setup: text(with: []))]
     } catch let refusal as Pipeline.Refusal {
-      return (text(with: Stubs(closingGapsOf: refusal.attempt).declarations), refusal.explanation)
+      return (text(with: Stubs(closingGapsOf: [refusal.attempt]).declarations), refusal.explanation)
     }
-    // A stub is a guess too, so one that does not compile is left out.
-    let stubs = Stubs(closingGapsOf: source).declarations
-    if try stubs.isEmpty || compiles(setup: text(with: stubs)) { return (text(with: stubs), nil) }
+    // Code after a gap is not compiled, so a stub may bring more gaps to light.
     var sound: [String] = []
-    for stub in stubs.prefix(Self.mostStubsTriedAlone) where try compiles(setup: text(with: sound + [stub])) {
-      sound.append(stub)
+    for _ in 0..<Self.mostRoundsOfStubs {
+      let stubs = Stubs(closingGapsOf: builds).declarations
+      if stubs == sound { break }
+      guard let build = try compiled(setup: text(with: stubs)) else {
+        // A stub is a guess too, so one that does not compile is left out.
+        for stub in stubs.filter({ !sound.contains($0) }).prefix(Self.mostStubsTriedAlone)
+        where try compiled(setup: text(with: sound + [stub])) != nil {
+          sound.append(stub)
+        }
+        break
+      }
+      builds.append(build)
+      sound = stubs
     }
     return (text(with: sound), nil)
   }
 
-  /// Each costs a build.
+  // Each costs a build.
+  private static var mostRoundsOfStubs: Int { 6 }
   private static var mostStubsTriedAlone: Int { 8 }
 
-  private func compiles(setup text: String) throws -> Bool {
+  private func compiled(setup text: String) throws -> AdaptedSource? {
     do {
-      _ = try check(setup: text)
-      return true
+      return try check(setup: text)
     } catch is Pipeline.Refusal {
-      return false
+      return nil
     }
   }
 

@@ -10,11 +10,11 @@ struct Stubs {
   private(set) var declarations: [String] = []
   private var choices: Set<String> = []
 
-  init(closingGapsOf source: AdaptedSource) {
-    let standIns = source.standIns
-    let gaps = source.gapsToClose
+  init(closingGapsOf builds: [AdaptedSource]) {
+    let standIns = Dictionary(builds.flatMap(\.standIns)) { first, _ in first }
+    let gaps = builds.flatMap(\.gapsToClose)
     // A stub of a type has to serve every use of it, the harmless ones too.
-    var groups = Dictionary(grouping: source.missingUses) { $0.owner ?? $0.links[0].name }.filter {
+    var groups = Dictionary(grouping: builds.flatMap(\.missingUses)) { $0.owner ?? $0.links[0].name }.filter {
       name, uses in
       gaps.contains { gap in
         gap.symbol == name
