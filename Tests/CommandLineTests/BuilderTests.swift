@@ -98,7 +98,7 @@ private struct RandomProgram {
     #expect(try scratch.read("log").matches(of: /-emit-library/).count == 1)
   }
 
-  @Test func setupPrintsAFileThatCompilesAndClosesTheGaps() throws {
+  @Test(.slow) func setupPrintsAFileThatCompilesAndClosesTheGaps() throws {
     let members = """
       var x = 0
       \(Touches.began) { x += 1; Router.shared.open(self, as: .sheet); Router.log("began"); snapToCorner(); superview?.shake(by: 2) }
@@ -110,7 +110,34 @@ private struct RandomProgram {
     #expect(outcome.status == 0, "\(outcome) \((try? scratch.read("Setup.swift")) ?? "")")
   }
 
-  @Test func aBlankSpoilsTheRunThatNeedsIt() throws {
+  @Test(arguments: [true, false])
+  func aLibrarysHelperIsOnlyTestedInItsOwner(hasGap: Bool) throws {
+    let source = """
+      import UIKit
+      public class Panel: UIViewController {
+        private var core: Core?
+        public func addPanel(to parent: UIViewController) {
+          \(hasGap ? "view.pinToEdges()" : "")
+          parent.view.addSubview(view)
+          core = Core(view: view)
+        }
+      }
+      class Core: NSObject {
+        init(view: UIView) {
+          super.init()
+          view.addGestureRecognizer(UIPanGestureRecognizer(target: self, action: #selector(panned)))
+        }
+        @objc func panned(_ pan: UIPanGestureRecognizer) { pan.view?.tag += 1 }
+      }
+      """
+    try scratch.write("Panel.swift", source)
+    let outcome = try scratch.run("fuzz", "Panel.swift", "--runs", "50", "--only", "crash")
+    let text = outcome.output + outcome.errors
+    #expect(text.contains(hasGap ? "Panel was not tested" : "Panel  no errors"), "\(outcome)")
+    #expect(outcome.status == (hasGap ? 2 : 0), "\(outcome)")
+  }
+
+  @Test(.slow) func aBlankSpoilsTheRunThatNeedsIt() throws {
     try scratch.write("Pad.swift", view("@IBOutlet var knob: UIView!\n\(Touches.began) { knob.alpha = 0 }"))
     try scratch.write("Setup.swift", try scratch.run("setup", "Pad.swift").output)
     let outcome = try scratch.run("fuzz", "Pad.swift", "--setup", "Setup.swift", "--runs", "20")

@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-@Suite struct DebuggingTests {
+@Suite(.slow) struct DebuggingTests {
   let repository: DrawerRepository
   var scratch: Scratch { repository.scratch }
 

@@ -29,7 +29,7 @@ private let chromium: String = "/usr/bin/chromium"
   @Test func textStaysTextInTheTerminalInJUnitAndInPictures() throws {
     #expect(
       outcome.status == 1 && !outcome.output.contains("\u{1}") && !outcome.output.contains("\u{1B}")
-        && outcome.errors.isEmpty)
+        && !outcome.errors.contains("\u{1B}") && !outcome.errors.contains("error"))
     #expect(outcome.output.contains(/line +█+░* +\d+\/\d+/))
     let command = try #require(outcome.output.firstMatch(of: /replay: (.*)/)?.1)
     #expect(try scratch.shell(String(command)).status == 1)
@@ -54,7 +54,7 @@ private let chromium: String = "/usr/bin/chromium"
       ).output
     }
     let (colored, plain) = (try onTerminal(["NO_COLOR": ""]), try onTerminal(["NO_COLOR": "1"]))
-    #expect(colored.contains("\u{1B}[31m") && !plain.contains("\u{1B}[31m") && plain.contains(" a second, "))
+    #expect(colored.contains("\u{1B}[31m") && !plain.contains("\u{1B}[31m") && plain.contains(": searching"))
   }
 
   @Test(

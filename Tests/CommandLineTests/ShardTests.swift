@@ -4,7 +4,7 @@ import Testing
 
 private let parallel: String = "/usr/bin/parallel"
 
-@Suite struct ShardTests {
+@Suite(.slow) struct ShardTests {
   let correct: String = Specimen.named("spread").correct
   let faulty: String = Specimen.named("spread").faulty
 

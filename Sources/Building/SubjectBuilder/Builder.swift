@@ -18,6 +18,9 @@ package struct Builder {
     case trial(String)
   }
 
+  /// Classes. More of an app's in one library would leave each too little of the budget, and take dozens of rounds.
+  private static let largestFamilyInApp: Int = 4
+
   let request: BuildRequest
   let search: SubjectSearch
   let compiler: Compiler
@@ -142,7 +145,10 @@ package struct Builder {
     let plans = Array(groups.joined())
     let hasDistinctNames = Set(plans.map(\.sourceClass.name)).count == groups.count
     let families = asFamily ? [] : families(of: groups)
-    if hasDistinctNames, families.count <= 1 || search.pipeline.isWithinBudget(roots(for: plans)) {
+    let belongTogether =
+      families.count <= 1
+      && (groups.count <= Self.largestFamilyInApp || plans.contains(where: \.sourceClass.isPublic))
+    if hasDistinctNames, belongTogether || search.pipeline.isWithinBudget(roots(for: plans)) {
       do { return try compile(plans) } catch is Pipeline.Refusal, is BuildFailure {}
     }
     return try families.count > 1

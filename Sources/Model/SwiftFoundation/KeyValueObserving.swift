@@ -80,20 +80,22 @@ extension NSObject {
 }
 
 extension NSObjectProtocol where Self: NSObject {
-  /// `observe(_:options:changeHandler:)`. The adapter adds the key, since a key path does not know its name.
+  /// `observe(_:options:changeHandler:)`. The adapter adds the key and the way to the object that has it, since a
+  /// key path knows neither.
   public func observe<Value>(
-    _key key: String, _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
+    _key key: String, _of holder: (Self) -> NSObject = { $0 }, _ keyPath: KeyPath<Self, Value>,
+    options: NSKeyValueObservingOptions = [],
     changeHandler: @escaping (Self, NSKeyValueObservedChange<Value>) -> Void
   ) -> NSKeyValueObservation {
     let token = NSKeyValueObservation()
-    let registration = KeyValueObserver(key: key, owner: token) { object, old, _ in
-      guard let object = object as? Self else { return }
+    let registration = KeyValueObserver(key: key, owner: token) { [weak self] _, old, _ in
+      guard let object = self else { return }
       let change = NSKeyValueObservedChange<Value>(
         newValue: options.contains(.new) ? .some(object[keyPath: keyPath]) : .none,
         oldValue: options.contains(.old) ? old.flatMap { $0 as? Value } : .none)
       changeHandler(object, change)
     }
-    madeExtras().observations.append(registration)
+    holder(self).madeExtras().observations.append(registration)
     if options.contains(.initial) { registration.notify(self, nil, nil) }
     return token
   }

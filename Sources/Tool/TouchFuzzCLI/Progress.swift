@@ -14,6 +14,12 @@ enum ProgressLine {
 
   private static var next: ContinuousClock.Instant = .now + interval
 
+  /// A terminal shows every step, so that it never names one that is over.
+  static func show(step: String) {
+    if isTerminal { next = .now }
+    show(step)
+  }
+
   static func show(_ text: @autoclosure () -> String) {
     guard .now >= next else { return }
     next = .now + interval
@@ -49,7 +55,7 @@ struct Progress {
     }
     guard let firstRun else {
       firstRun = .now
-      return ProgressLine.show("\(subject): searching")
+      return ProgressLine.show(step: "\(subject): searching")
     }
     ProgressLine.show(line(for: subject, runs: runs, in: (.now - firstRun) / .seconds(1)))
   }

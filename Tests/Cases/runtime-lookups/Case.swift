@@ -23,6 +23,13 @@ final class Pad: UIView {
     precondition(gauge.value(forKey: "level") as? CGFloat == 3)
     precondition((gauge as AnyObject).level == 3 && (self as AnyObject).level == nil)
 
+    let screen = UIViewController()
+    var heard: [CGFloat] = []
+    let observation = screen.observe(\.view.alpha) { screen, _ in heard.append(screen.view.alpha) }
+    screen.view.alpha = 0.5
+    observation.invalidate()
+    precondition(heard == [0.5])
+
     let path = UIBezierPath()
     path.move(to: .zero)
     path.addQuadCurve(to: CGPoint(x: 9, y: 0), controlPoint: CGPoint(x: 3, y: 6))

@@ -12,6 +12,7 @@ package struct Candidate {
   var trial: TrialBuild?
 
   package var sourceClass: SourceClass { plan.sourceClass }
+  var isBarredByGap: Bool { trial?.refusal?.isGap == true }
   var responds: Bool { trial?.recognitions ?? 0 > 0 }
 
   /// What sets it apart from the other subjects of its class, in parentheses. Mostly nothing does.

@@ -19,6 +19,7 @@ struct PlanSearch {
     let setUp = best.plan.setUp
     guard best.sourceClass.kind != .recognizer || setUp.placements.count > 1 else { return }
     best.trial = try play(best)
+    let likeliest = best
     try varyPlacement(among: rivals)
     for extra in setUp.extras.indices { try attempt(best) { $0.extras.append(extra) } }
     // With content, another placement may come to life. Some subjects need all of their content at once.
@@ -32,6 +33,8 @@ struct PlanSearch {
     }
     // If it only dies while it is empty, no app leaves it so. What keeps its content from it is then what to report.
     if let barredByGap, !best.responds, best.isBroken { best = barredByGap }
+    // The same goes for what keeps it from its likeliest place, if it does nothing in any other.
+    if likeliest.isBarredByGap, !best.responds { best = likeliest }
   }
 
   private mutating func varyPlacement(among rivals: [Candidate], extras: [Int]? = nil) throws {
@@ -53,7 +56,7 @@ struct PlanSearch {
     var changed = start
     change(&changed.choice)
     changed.trial = try play(changed)
-    if changed.trial?.refusal?.isGap == true, !changed.choice.extras.isEmpty {
+    if changed.isBarredByGap, !changed.choice.extras.isEmpty {
       barredByGap = barredByGap ?? changed
     }
     if isBetter(changed) { best = changed }

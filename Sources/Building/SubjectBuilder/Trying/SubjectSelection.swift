@@ -24,6 +24,15 @@ struct SubjectSelection {
         holder.isPublic
         ? [] : holder.bearers.filter { $0.isPublic && responding.map(\.sourceClass).contains($0) }
       if owners.contains(where: classes.contains) { continue }
+      // A helper without its owner would do what it does in no app. It is the owner's gap that has to be closed.
+      if owners.isEmpty, holder.kind == .helper, !holder.isPublic,
+        let owner = candidates.first(where: {
+          $0.isBarredByGap && $0.sourceClass.isPublic && holder.owners.contains($0.sourceClass)
+        })
+      {
+        classes.append(owner.sourceClass)
+        continue
+      }
       let field =
         [responding.filter { owners.contains($0.sourceClass) }, responding].first { !$0.isEmpty } ?? reaching
       let most = field.map { $0.reach(into: lines) }.max() ?? 0

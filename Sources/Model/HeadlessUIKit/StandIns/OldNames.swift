@@ -41,3 +41,9 @@ public func CGPointMake(_ x: CGFloat, _ y: CGFloat) -> CGPoint { CGPoint(x: x, y
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 public var CGPointZero: CGPoint { .zero }
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public var UIScrollViewDecelerationRateNormal: CGFloat { UIScrollView.DecelerationRate.normal.rawValue }
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public var UIScrollViewDecelerationRateFast: CGFloat { UIScrollView.DecelerationRate.fast.rawValue }

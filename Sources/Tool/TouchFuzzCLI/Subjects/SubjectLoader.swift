@@ -115,7 +115,7 @@ extension Arguments {
     defer { ProgressLine.clear() }
     var builder = try Builder(request, player: WorkerPlayer()) { news in
       switch news {
-      case .step(let text): ProgressLine.show(text)
+      case .step(let text): ProgressLine.show(step: text)
       case .trial(let text):
         ProgressLine.clear()
         if has(.verbose) { Console.remark(text.printable) }

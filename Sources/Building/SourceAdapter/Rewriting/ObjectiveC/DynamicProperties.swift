@@ -37,15 +37,21 @@ extension ObjectiveCRewriter {
     }
   }
 
-  /// `observe(\.bounds) { ... }` is told its key. A path of several properties is not modelled, and is left to fail.
+  /// `observe(\.view.bounds) { ... }` is told its key, and how to get to the object that has it. A path through an
+  /// optional is not modelled, and is left to fail.
   func nameObservedKey(in call: FunctionCallExprSyntax) {
     guard call.calledExpression.lastName == "observe", let argument = call.arguments.first,
       argument.label == nil,
       call.trailingClosure != nil || call.arguments.last?.label?.text == "changeHandler",
-      let components = argument.expression.as(KeyPathExprSyntax.self)?.components, components.count == 1,
-      let property = components.first?.component.as(KeyPathPropertyComponentSyntax.self)?.declName.baseName
-        .name
+      let components = argument.expression.as(KeyPathExprSyntax.self)?.components
     else { return }
-    edits.insert("_key: \(key(ofProperty: property).asLiteral), ", at: argument.span.lowerBound)
+    let names = components.compactMap {
+      $0.component.as(KeyPathPropertyComponentSyntax.self)?.declName.baseName
+    }
+    guard names.count == components.count, let property = names.last?.name else { return }
+    let way = names.dropLast().map { "." + $0.text }.joined()
+    edits.insert(
+      "_key: \(key(ofProperty: property).asLiteral), " + (way.isEmpty ? "" : "_of: { $0\(way) }, "),
+      at: argument.span.lowerBound)
   }
 }

@@ -59,7 +59,7 @@ extension UIView {
   final func noticeSafeArea() {
     let insets = safeArea(inside: parent?.noticedSafeArea)
     guard insets != noticedSafeArea else { return }
-    noticedSafeArea = insets
+    changing("safeAreaInsets", noticedSafeArea) { noticedSafeArea = insets }
     backingLayer.isLayoutDue = true
     World.current?.isCommitDue = true
     if layoutState.areInsetsRead { LayoutEngine.noteChange() }
