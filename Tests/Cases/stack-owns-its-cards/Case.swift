@@ -5,7 +5,9 @@ protocol CardDelegate: AnyObject { func cardWasSwiped() }
 public final class Card: UIView {
   weak var delegate: CardDelegate?
 
-  public override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { delegate?.cardWasSwiped() }
+  public override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    delegate?.cardWasSwiped()
+  }
 }
 
 // Faulty. A second swipe finds no title left.
