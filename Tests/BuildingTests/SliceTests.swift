@@ -33,6 +33,14 @@ private func kept(_ files: KeyValuePairs<String, String>, budget: Int = 20_000) 
     #expect(files["App/Store.swift"]?.contains("sync") == false)
   }
 
+  @Test func aScriptIsNotBorrowedFrom() throws {
+    let files = try kept([
+      "App/Pad.swift": pad("level = Store().limit"),
+      "App/upload.swift": "#!/usr/bin/env swift\nclass Store { var limit = 3 }",
+    ])
+    #expect(files.keys.sorted() == ["App/Pad.swift"])
+  }
+
   @Test func aCopyOfTouchFuzzInTheProjectIsNotBorrowedFrom() throws {
     let files = try kept([
       "App/Pad.swift": pad("level = Store().limit + Scene().count"),

@@ -65,6 +65,7 @@ enum HarmlessSymbols {
     setNeedsDisplay displayIfNeeded setNeedsStatusBarAppearanceUpdate setNeedsUpdateOfHomeIndicatorAutoHidden
     setNeedsUpdateOfScreenEdgesDeferringSystemGestures setNeedsUpdateOfPrefersPointerLocked setNeedsFocusUpdate
     modalPresentationCapturesStatusBarAppearance setFill setStroke fill stroke addClip setLineDash
+    backIndicatorImage backIndicatorTransitionMaskImage
     drawHierarchy drawAsPattern impactOccurred selectionChanged notificationOccurred playInputClick
     isAccessibilityElement accessibilityIdentifier accessibilityTraits accessibilityFrame accessibilityPath
     accessibilityElements accessibilityElementsHidden accessibilityViewIsModal accessibilityLanguage

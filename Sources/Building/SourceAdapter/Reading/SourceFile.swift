@@ -46,8 +46,8 @@ package final class SourceFile {
   /// Whether it belongs to a test target, by what it imports.
   package var isTest: Bool { imports(["testable", "XCTest", "Testing", "Quick", "Nimble"]) }
 
-  /// Whether it belongs to an app for the Mac or the Watch, by what it imports.
-  var isForAnotherPlatform: Bool { imports(["AppKit", "Cocoa", "WatchKit"]) }
+  /// Whether it is a script, or by what it imports belongs to an app for the Mac or the Watch.
+  var isForAnotherPlatform: Bool { tree.shebang != nil || imports(["AppKit", "Cocoa", "WatchKit"]) }
 
   private func imports(_ names: Set<String>) -> Bool {
     tree.statements.contains { $0.item.as(ImportDeclSyntax.self)?.mentions(names) == true }
