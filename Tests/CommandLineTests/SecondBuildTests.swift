@@ -30,9 +30,13 @@ struct SecondBuildTests {
   }
 
   private func expectTestsToLinkTheInstalledBuild(in scratch: Scratch) throws {
-    let outcome = try scratch.shell(
-      "cd work && ../link init A.swift && swift test --package-path TouchFuzzTests")
-    #expect(outcome.status == 1 && outcome.output.contains(/A.swift:3.*crash/), "\(outcome)")
+    try #require(try scratch.shell("cd work && ../link init A.swift").status == 0)
+    try scratch.write(
+      "work/TouchFuzzTests/Tests/RecognizerTests/Older.swift",
+      "import TouchFuzzTesting\nimport XCTest\nfinal class Older: XCTestCase { func testNothing() {} }")
+    let outcome = try scratch.shell("cd work && swift test --package-path TouchFuzzTests")
+    #expect(outcome.status == 1 && outcome.output.contains(/A.swift:3.*\n.*crash/), "\(outcome)")
+    #expect(outcome.output.contains("Executed 1 test"), "\(outcome)")
     #expect(!(outcome.output + outcome.errors).contains("Compiling HeadlessUIKit"))
     #expect(try scratch.shell("grep -r --exclude-dir=.build \"$PWD\" work/TouchFuzzTests").status == 1)
   }
@@ -43,7 +47,7 @@ struct SecondBuildTests {
       """
       home="$PWD/un packed/lib/touchfuzz"
       cp -R "$checkout/Tests/Stored/release-1" first && sed -i "s#\\.\\./\\.\\./\\.\\.#$home/built#" first/Package.swift
-      echo "for target in package.targets { target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags([\\"-I\\", \\"$home/Modules\\"])] }" >> first/Package.swift
+      echo "for target in package.targets { target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags([\\"-I\\", \\"$home/Modules\\", \\"-Xfrontend\\", \\"-serialize-debugging-options\\"])] }" >> first/Package.swift
       swift test --package-path first
       """, environment: ["checkout": checkout, "TOUCHFUZZ_OUT": scratch.path + "/out"])
     #expect(outcome.status == 0 && outcome.output.contains("22 tests"), "\(outcome)")

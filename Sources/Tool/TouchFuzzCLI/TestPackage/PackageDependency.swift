@@ -28,7 +28,8 @@ struct PackageDependency {
       guard let home = homes.first(where: { FileManager.default.fileExists(atPath: $0 + "/built/Package.swift") }) else {
         fatalError("No installed touchfuzz is on the PATH. TouchFuzz's Scripts/install makes one.")
       }
-      let modules: [SwiftSetting] = [.unsafeFlags(["-I", home + "/Modules"])]
+      // The last flag hands the path on to the module that SwiftPM generates to list XCTest's tests.
+      let modules: [SwiftSetting] = [.unsafeFlags(["-I", home + "/Modules", "-Xfrontend", "-serialize-debugging-options"])]
 
       """
   }
