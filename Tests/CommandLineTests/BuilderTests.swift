@@ -127,7 +127,7 @@ private struct RandomProgram {
           super.init()
           view.addGestureRecognizer(UIPanGestureRecognizer(target: self, action: #selector(panned)))
         }
-        @objc func panned(_ pan: UIPanGestureRecognizer) { pan.view?.tag += 1 }
+        @objc func panned(_ pan: UIPanGestureRecognizer) { pan.view?.center.x += 1 }
       }
       """
     try scratch.write("Panel.swift", source)

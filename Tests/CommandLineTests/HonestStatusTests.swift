@@ -36,7 +36,7 @@ private let files: [String: String] = [
     "let engine = Missing()\n\(began) { if engine.go() { state = .began } }", named: "Other"),
 
   "gap/Other.swift": recognizer(
-    "let engine = Missing()\n\(began) { if numberOfTouches == 1 { engine.go() } else { state = .failed } }",
+    "let engine = Missing()\n\(began) { if numberOfTouches == 1 { engine.go(self) } else { state = .failed } }",
     named: "Other"),
   "mended/Other.swift": recognizer("\(began) { if numberOfTouches > 1 { state = .failed } }", named: "Other"),
   "conflict/Stuck.swift": "<<<<<<< HEAD\n\(neverFinishes)=======\n>>>>>>> topic\n",
