@@ -50,7 +50,8 @@ struct Progress {
   /// With nil for `runs`, the subject is done and its line is cleared.
   mutating func show(_ subject: SubjectID, runs: Int?) {
     guard let runs else {
-      (start, firstRun) = (.now, nil)
+      start = .now
+      firstRun = nil
       return ProgressLine.clear()
     }
     guard let firstRun else {

@@ -13,7 +13,8 @@ package enum Glue {
     let declarations: [String]
 
     package init(for sourceClass: SourceClass, expression: String, declarations: [String]) {
-      (file, typeName) = (sourceClass.file, sourceClass.name)
+      file = sourceClass.file
+      typeName = sourceClass.name
       self.expression = expression
       self.declarations = declarations
     }

@@ -74,8 +74,10 @@ package struct Pipeline {
         let errors = repairer.locate(failure.diagnostics)
         memory.rounds.append(errors.map(Recall(repairer).remember))
         if let wider = widen(slice, for: failure.diagnostics, roots, lacks: &memory.lacks) {
-          (slice, repairer) = (wider, adapt(wider, roots))
-          (remembered, memory.rounds) = (memory.rounds.dropLast(), [])
+          slice = wider
+          repairer = adapt(wider, roots)
+          remembered = memory.rounds.dropLast()
+          memory.rounds = []
         } else if round >= Self.mostRounds || !repairer.repair(errors) {
           memory.rounds.removeLast()
           let explanation = failure.explanation(

@@ -54,8 +54,12 @@ struct Diagnostic: Hashable {
   }
 
   init(name: String, message: String, file: String, line: Int, column: Int = 1, quote: String = "") {
-    (self.name, self.message, self.quote) = (name, message, quote)
-    (self.file, self.line, self.column) = (file, line, column)
+    self.name = name
+    self.message = message
+    self.quote = quote
+    self.file = file
+    self.line = line
+    self.column = column
     let parts = message.split(separator: "'", omittingEmptySubsequences: false)
     // A type may be followed by what it is an alias of.
     quoted = stride(from: 1, to: parts.count, by: 2).filter { !parts[$0 - 1].hasSuffix("(aka ") }.map {

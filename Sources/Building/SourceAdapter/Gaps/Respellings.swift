@@ -58,7 +58,9 @@ extension Repairer {
       + (labels?.isEmpty == false ? "(\((labels ?? []).map { $0 + ":" }.joined()))" : "")
     let choices = classes.map { "(object as? \($0))?.\(member)" }.joined(separator: " ?? ")
     let object = base.as(OptionalChainingExprSyntax.self)?.expression ?? base
-    let sign = marked != nil || call == nil ? "" : object == base ? "!" : "?"
+    let needsUnwrapping = marked == nil && call != nil
+    let unwrapping = object == base ? "!" : "?"
+    let sign = needsUnwrapping ? unwrapping : ""
     error.draft.replace(access.span, with: "({ (object: Any?) in \(choices) }(\(object.onOneLine)))\(sign)")
     for argument in call?.arguments ?? [] where argument.label != nil {
       error.draft.replace(argument.span.lowerBound..<argument.expression.span.lowerBound, with: "")

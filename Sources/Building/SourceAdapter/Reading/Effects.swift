@@ -87,9 +87,9 @@ extension SourceIndex {
       }
       guard !isLocal(callee), let root = callee.path.first else { return false }
       let isOfScene = propertyNames.contains(root) || model.declares(member: root)
-      return isOfScene && call.isOnlyForItsEffect
-        || Hint.changing.matches(name) && (isOfScene || root == name)
-        || name == "random"
+      if isOfScene, call.isOnlyForItsEffect { return true }
+      let isBareCall = root == name
+      return name == "random" || Hint.changing.matches(name) && (isOfScene || isBareCall)
     }
     return assigns || calls || code.descendants(InOutExprSyntax.self).contains { !isLocal($0.expression) }
   }

@@ -105,9 +105,10 @@ package struct Hint: Sendable {
   /// Each is a list of phrases, with commas between them.
   private init(first: String = "", last: String = "", anywhere: String = "", whole: String = "") {
     func phrases(_ list: String) -> [Phrase] { list.split(separator: ",").map { String($0).lowercasedWords } }
-    (self.first, self.last, self.anywhere, self.whole) = (
-      phrases(first), phrases(last), phrases(anywhere), phrases(whole)
-    )
+    self.first = phrases(first)
+    self.last = phrases(last)
+    self.anywhere = phrases(anywhere)
+    self.whole = phrases(whole)
   }
 
   /// `names` has spaces between them, such as a label and a parameter's own name. A plural matches too.

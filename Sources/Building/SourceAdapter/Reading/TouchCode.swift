@@ -68,8 +68,9 @@ extension SourceIndex {
         let isObserved = callee.as(VariableDeclSyntax.self)?.bindings.allSatisfy { $0.getter == nil } == true
         guard !isObserved || assigned.contains(reference.baseName.name) else { return false }
         guard let type = callee.enclosingGroup?.baseName else { return !isMember }
-        return isOwn && family.contains(type)
-          || isMember && (acquaintances.contains(type) || types[type] == nil)
+        if isOwn, family.contains(type) { return true }
+        let couldBeReceiver = acquaintances.contains(type) || types[type] == nil
+        return isMember && couldBeReceiver
       }
     }
   }

@@ -40,8 +40,11 @@ extension Slice {
     guard let project, let anchor else { return false }
     let nestedNames = Set(keptTypes.flatMap(\.members).flatMap(\.names))
     let typeNames = references.free.filter { name in
-      units.types(named: name).isEmpty && !(units.byName[name] ?? []).contains { $0.parent == nil }
-        && (lacks.names.contains(name) || !nestedNames.contains(name) && index.model.mayBeUsers(name))
+      let isDeclared =
+        !units.types(named: name).isEmpty || (units.byName[name] ?? []).contains { $0.parent == nil }
+      guard !isDeclared else { return false }
+      if lacks.names.contains(name) { return true }
+      return !nestedNames.contains(name) && index.model.mayBeUsers(name)
     }
     var found = typeNames.sorted().compactMap { project.file(declaringType: $0, near: anchor) }
 

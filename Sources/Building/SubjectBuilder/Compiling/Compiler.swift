@@ -39,7 +39,9 @@ final class Compiler {
     else {
       throw CommandError("swiftc is not on the PATH; touchfuzz compiles the subject with it")
     }
-    (self.cache, self.swiftc, self.modules) = (cache, swiftc, modules ?? Installation.modules)
+    self.cache = cache
+    self.swiftc = swiftc
+    self.modules = modules ?? Installation.modules
     searchPaths =
       ["-I", self.modules, "-module-cache-path", cache.folder + "/modules"]
       + (modules == nil ? ["-I", cache.folder + "/headers"] : [])

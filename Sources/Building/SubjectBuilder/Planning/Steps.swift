@@ -137,8 +137,8 @@ extension Planner {
   private func isFilling(_ method: FunctionDeclSyntax) -> Bool {
     let parameters = method.neededParameters
     let takesContent = parameters.contains { isContent($0.type) || $0.type.is(ArrayTypeSyntax.self) }
-    return Hint.filling.matches(method.name.name) && !isAttaching(method)
-      && (takesContent || parameters.isEmpty && subject.isPublic)
+    let mayFetchContent = parameters.isEmpty && subject.isPublic
+    return Hint.filling.matches(method.name.name) && !isAttaching(method) && (takesContent || mayFetchContent)
   }
 }
 

@@ -37,7 +37,8 @@ struct PackageDependency {
   /// `source` is a folder or a git URL. With nil, it is the build or the source that came with this program.
   init(_ source: String?) throws {
     if source == nil, Installation.hasBuiltPackage {
-      (identity, declaration) = ("TouchFuzz", #".package(name: "TouchFuzz", path: home + "/built")"#)
+      identity = "TouchFuzz"
+      declaration = #".package(name: "TouchFuzz", path: home + "/built")"#
       isInstalled = true
       return
     }
