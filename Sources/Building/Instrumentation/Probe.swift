@@ -17,6 +17,9 @@ package struct Probe {
   /// How many events have been handed to the subject, and how many of those it has returned from.
   package var eventsStarted: Int = 0
   package var eventsFinished: Int = 0
+  /// The same for the app's calls.
+  package var appCallsStarted: Int = 0
+  package var appCallsFinished: Int = 0
   /// How many adapted functions are running, one inside another.
   package var depth: Int = 0
   /// The function that was entered at `runawayDepth`. Unlike the place where the stack ends, it is repeatable.

@@ -14,6 +14,8 @@ package struct BuildRequest {
   package var changedFiles: Set<String>?
   /// For a replay: the class that its failure is of, if it says. Any class is built as it last was.
   package var replayedClass: String?
+  /// The Swift of its situation and its app calls, whose numbers stay on offer though the source has changed.
+  package var replayedLines: [String] = []
   package var isReplay = false
   /// As for one side of a diff, where it is no error to find nothing.
   package var mayBeEmpty = false

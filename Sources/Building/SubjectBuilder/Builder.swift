@@ -25,6 +25,7 @@ package struct Builder {
   let search: SubjectSearch
   let compiler: Compiler
   private let trials: Trials
+  private let usedNumbers: UsedNumbers
   private let tell: (News) -> Void
   private var built = BuiltSubjects()
   /// Why each class that has no candidate has none.
@@ -35,6 +36,7 @@ package struct Builder {
     self.tell = tell
     tell(.step("reading the source"))
     search = try SubjectSearch(request) { try Compiler(cache: .usual).modelFacts() }
+    usedNumbers = UsedNumbers(around: request.paths, given: request.replayedLines)
     compiler = try Compiler(cache: .usual)
     trials = Trials(player: player, compiler: compiler) { tell(.trial($0)) }
   }
@@ -123,7 +125,7 @@ package struct Builder {
   private mutating func plans(for sourceClass: SourceClass) -> [BuildPlan] {
     tell(.step("planning \(sourceClass.name)"))
     do throws(Obstacle) {
-      let planner = Planner(for: sourceClass)
+      let planner = Planner(for: sourceClass, usedNumbers: usedNumbers)
       var plans =
         if let expression = request.initializer { [planner.plan(given: expression)] } else {
           try planner.plans()

@@ -52,6 +52,11 @@ public struct Check: Sendable {
     self.judge = judge
   }
 
+  /// Whether it can tell what an app call does from what a finger does. The others pass over a run that has one.
+  package var judgesAppCalls: Bool {
+    nature == .ending || nature == .own || [.nonFinite, .stranded, .restless, .stateLeak].contains(key)
+  }
+
   /// The check's name, as `--only` and `--skip` take it.
   public var id: String { key.rawValue }
 

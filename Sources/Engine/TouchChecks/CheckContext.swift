@@ -10,6 +10,8 @@ package struct CheckContext {
 
   package let playback: Playback
   package let normal: NormalBehavior
+  /// What is normal once the trial's app calls have been made. Nil until that has been learnt.
+  package var normalAfterAppCalls: NormalBehavior?
   package let profile: any FrameworkProfile
   /// The part of the screen that the subject covers.
   package let view: Frame
@@ -76,7 +78,7 @@ package struct CheckContext {
   /// Gives a caveat to what was found after a call into missing code, unless that call `isNormal`.
   package mutating func doubtWhatFollowsMissingCode(unless isNormal: (String) -> Bool) {
     guard !findings.isEmpty else { return }
-    for entry in transcript.entries where entry.turn != .background {
+    for entry in transcript.entries where entry.turn.isOfTouch {
       guard case .called(let number) = entry.kind else { continue }
       let name = transcript.calls[Int(number)]
       guard name.hasSuffix(Transcript.missingSuffix), !isNormal(name) else { continue }

@@ -136,6 +136,9 @@ enum Tolerances {
     static let visibleTravel: Double = 20
     /// A value is as it was within this share of what tells two stops apart.
     static let shareOfRestTolerance: Double = 0.01
+    /// A drag that shows whether any gesture blocks an app call has so many moves, of so many points.
+    static let movesOfOtherDrag: Int = 30
+    static let stepOfOtherDrag: Double = 8
   }
 
   enum Rotation {

@@ -13,19 +13,34 @@ package enum Input: Codable, Sendable {
   case plainRun(Int)
   /// One of the plain gestures that find where the subject responds.
   case scout(Int, layout: Int)
+  /// One of the few runs that show what a situation changes.
+  case probe(Int)
+  /// No finger, and perhaps a call.
+  case untouched(Variation?)
+  /// The same in another situation than the default. A search's own run has its situation by its index.
+  indirect case within(Situation, Input)
+
+  package func within(_ situation: Situation) -> Input {
+    situation.isDefault ? self : .within(situation, self)
+  }
+
+  /// Without its situation.
+  package var bare: Input { if case .within(_, let input) = self { input } else { self } }
 
   /// Its index, if a search drew it.
   var run: Int? {
     switch self {
     case .run(let run), .mutant(_, let run): run
-    case .choices, .trial, .plainRun, .scout: nil
+    case .within(_, let input): input.run
+    case .choices, .trial, .plainRun, .scout, .probe, .untouched: nil
     }
   }
 
   /// Whether it is only played to learn about the subject.
   var isPlainRun: Bool {
     switch self {
-    case .plainRun, .scout: true
+    case .plainRun, .scout, .probe, .untouched: true
+    case .within(_, let input): input.isPlainRun
     case .run, .mutant, .choices, .trial: false
     }
   }

@@ -36,6 +36,18 @@ package final class Experiment {
   private(set) var normalByLayout: [NormalBehavior] = NormalBehavior.ofEachLayout(from: [])
   /// For each layout. There are none if it does not matter where a finger lands.
   private(set) var targetMaps: [TargetMap] = []
+  /// What the subject lets a search vary.
+  private(set) var offers: [Offer] = []
+  /// What has been found out about each situation that has been met.
+  var preparations: [Situation: Preparation] = [:] { didSet { lessons += 1 } }
+  /// It grows with whatever is learnt, so that a worker from before can be told from one that knows it.
+  package private(set) var lessons: Int = 0
+  /// The situation of each run. `chooseSituations` settles it.
+  package internal(set) var rota: Rota = Rota()
+  /// The culprits of the plain gestures that kill the default subject.
+  var usualDeaths: Set<Culprit> = []
+
+  var needsNormalBehavior: Bool { checks.contains(where: \.demand.needsNormalBehavior) }
 
   package init(
     _ driver: any Driver, playing traceSource: TraceSource, by hand: Hand? = nil, on device: Device,
@@ -55,10 +67,14 @@ package final class Experiment {
   /// checks need. Returns the transcript of the subject as it was built.
   @discardableResult
   package func prepare(with executor: any Executor) throws -> Transcript {
-    let verdict = try executor.judgeAfresh(.trial(.empty(on: stage.device)))
+    var first = Trial.empty(on: stage.device)
+    first.conditions.seedOfOffers = seed
+    let verdict = try executor.judgeAfresh(.trial(first))
     noteStatements(of: verdict)
     let built = verdict.transcript ?? Transcript()
-    let needsNormalBehavior = checks.contains(where: \.demand.needsNormalBehavior)
+    // Two versions are compared in what both offer.
+    let earlier = verdict.earlierTranscript.map { Set($0.offers.map(\.variation.name)) }
+    offers = built.offers.filter { earlier?.contains($0.variation.name) != false }
     if needsNormalBehavior || traceSource.isAimed { targetMaps = try chart(with: executor, built: built) }
     if needsNormalBehavior || traceSource.isAimed || built.asksForPencil {
       stage.pencilShare = try pencilShare(with: executor, built: built)
@@ -92,6 +108,7 @@ package final class Experiment {
     try executor.search((0..<PlainTrials.count(with: targetMaps)).map(Input.plainRun)) { _, verdict in
       noteStatements(of: verdict)
       if let sample = verdict.sample { samples.append(sample) }
+      if let death = verdict.transcript?.ending.death { usualDeaths.insert(Culprit(death)) }
       return toll.add(verdict.summary) == .finished
     }
     normalByLayout = NormalBehavior.ofEachLayout(from: samples)
@@ -113,7 +130,25 @@ package final class Experiment {
   }
 
   package func rareConditions(of trial: Trial) -> RareConditions {
-    RareConditions(of: trial, under: driver.profile.settings)
+    var conditions = RareConditions(of: trial, under: driver.profile.settings)
+    if !rarities(of: trial).isEmpty { conditions.insert(.surroundings) }
+    return conditions
+  }
+
+  /// What is rare about a trial's surroundings, each as it goes on from "only if".
+  package func rarities(of trial: Trial) -> [String] {
+    trial.conditions.variations.compactMap { offer(of: $0)?.rarity }
+  }
+
+  func offer(of variation: Variation) -> Offer? { offers.first { $0.variation.name == variation.name } }
+
+  package func situation(of input: Input) -> Situation {
+    switch input {
+    case .run(let run): rota.situation(ofRun: run)
+    case .trial(let trial): trial.conditions.situation
+    case .within(let situation, _): situation
+    case .mutant, .choices, .plainRun, .scout, .probe, .untouched: .default
+    }
   }
 
   /// Whether findings of `check` are wanted. Any relation may find that the subject does not repeat itself.
@@ -127,27 +162,8 @@ package final class Experiment {
     case .run(let run): Choices(seed: seed, run: run, stage: stageOfRuns)
     case .mutant(let tree, let run): Choices(seed: seed, run: run, stage: stageOfRuns, following: tree)
     case .choices(let values): Choices(replaying: values, stage: stageOfRuns)
-    case .trial, .plainRun, .scout: nil
-    }
-  }
-
-  package func draw(_ choices: Choices) throws -> Draw {
-    try traceSource.draw(choices, settings: driver.profile.settings, targetMaps: targetMaps)
-  }
-
-  package func draw(_ input: Input) throws -> Draw {
-    switch input {
-    case .trial(let trial): return Draw(trial)
-    case .plainRun(let plainRun): return Draw(try PlainTrials.trial(plainRun, on: stage, with: targetMaps))
-    case .scout(let scout, let layout):
-      var trial = Trial(trace: try Scouting.scenario(scout, in: targetMaps[layout], on: stage).trace)
-      trial.conditions.layout = layout
-      return Draw(trial)
-    case .run, .mutant, .choices:
-      let choices = choices(for: input) ?? Choices(replaying: [], stage: stage)
-      var draw = try draw(choices)
-      draw.choiceCount = choices.recorded.count
-      return draw
+    case .within(_, let input): choices(for: input)
+    case .trial, .plainRun, .scout, .probe, .untouched: nil
     }
   }
 }

@@ -24,6 +24,9 @@ package enum TraceSource {
   private static let shareOfRefusals: Double = 0.08
   private static let mostYeses: Int = 3
 
+  /// Whether its runs may be played in other situations than the default.
+  var variesTheApp: Bool { if case .hostile = self { true } else { false } }
+
   var isAimed: Bool {
     switch self {
     case .hostile, .aimed: true
@@ -65,7 +68,8 @@ package enum TraceSource {
   {
     var conditions = Conditions()
     if !targetMaps.isEmpty {
-      conditions.layout = choices.index(weights: layoutWeights)
+      // A situation other than the default has the usual layout alone.
+      conditions.layout = min(choices.index(weights: layoutWeights), targetMaps.count - 1)
       conditions.firstRefusal = choices.optional(shareOfRefusals) { choices.integer(1...mostYeses + 1) } ?? 0
     }
     let scenario = try Scenario(

@@ -11,6 +11,8 @@ package struct ModelConditions: Hashable, Sendable {
   package var resetsInMidTouch: Bool = false
   /// Picks the size that a hosted view gets. 0 is the usual one.
   package var layout: Int = 0
+  /// Whether the app's language is written from right to left.
+  package var isRightToLeft: Bool = false
 
   package init() {}
 }

@@ -15,6 +15,9 @@ package final class World {
   package internal(set) var asksForPencil: Bool = false
   /// The first call that Apple forbids, with its statement and the index of its event.
   package internal(set) var misuse: (message: String, mark: SourceMark, event: Int)?
+  /// How many items and sections the app's data sources have.
+  package var itemCount: Int = 3
+  package var sectionCount: Int = 3
   var isCommitDue: Bool = true
   /// What waits for the next commit's layout, such as `viewDidAppear`.
   var workAfterLayout: [() -> Void] = []

@@ -26,6 +26,9 @@ package enum Glue {
   /// second is left out.
   package static let requiredFile: String = "--init"
   package static let optionalFile: String = "an optional step"
+  /// How the name of a function begins each of whose statements offers a variation, and is left out whole if need be.
+  package static let offersFunction: String = "_touchFuzzOffers"
+
   /// How the name of the function that lists a file's subjects begins.
   static let listFunction: String = "_touchFuzzSubjects"
 

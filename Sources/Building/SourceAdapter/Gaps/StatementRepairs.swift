@@ -6,6 +6,12 @@ extension Repairer {
   /// `known` is given where the error only follows from a variable that was dropped.
   func repair(_ statement: CodeBlockItemSyntax, _ error: LocatedError, given known: Harm? = nil) {
     guard !error.draft.hasReplaced(statement.item) else { return }
+    if let function = statement.enclosing(FunctionDeclSyntax.self),
+      function.name.text.hasPrefix(Glue.offersFunction),
+      let offer = function.body?.statements.first(where: { $0.span.overlaps(statement.span) })
+    {
+      return error.draft.hasReplaced(offer.item) ? () : drop(offer, in: error.draft)
+    }
     let harm = harm(of: error, beside: known)
     let file = error.diagnostic.file
     if statement.isMark || file == Glue.optionalFile

@@ -54,6 +54,46 @@ package struct Hint: Sendable {
       (Hint(anywhere: "max, maximum, upper"), 10), (offset, 0),
     ] + numbers + [(Hint(anywhere: "min, minimum"), 0)]
 
+  // MARK: Situations
+
+  /// A static method that puts things on the screen itself.
+  package static let entering = Hint(first: "show, present, display, launch, open, start, install, attach")
+  /// A method that an app calls once, as it sets the subject up.
+  package static let settingUp = Hint(
+    first: """
+      setup, set up, common init, init, initialize, install, attach, embed, wire, bind, connect, register, prepare, \
+      build, make, create, awake, present, add gesture, configure gesture
+      """, last: "init, setup")
+  /// A method that tells of something, and that UIKit or the library itself calls.
+  package static let notifying = Hint(first: "did, will, handle, on, draw, observe", anywhere: "did, will")
+  package static let refreshing = Hint(first: "reload, reset, refresh, clear")
+  /// An object that holds options.
+  package static let options = Hint(
+    last:
+      "option, setting, config, configuration, attribute, style, behavior, behaviour, appearance, preference")
+  /// What a control shows, which its app may set though touches change it too.
+  package static let shownValue = Hint(last: "value, progress, rating, index, page")
+  /// A number that it is safe to pass a small value for.
+  package static let amount = Hint(
+    anywhere:
+      "value, progress, rating, percent, fraction, angle, degree, radian, scale, zoom, duration, delay, offset"
+  )
+  package static let lowerBound = Hint(anywhere: "min, minimum, lower, low, start, from, least")
+  package static let upperBound = Hint(anywhere: "max, maximum, upper, high, end, to, most, total")
+  /// A number from 0 to 1.
+  package static let share = Hint(
+    anywhere: "alpha, opacity, damping, percent, percentage, fraction, ratio, progress")
+  package static let length = Hint(
+    anywhere: "inset, margin, padding, spacing, distance, offset, width, height, radius")
+  /// What is seldom more than a look.
+  package static let look = Hint(
+    anywhere: """
+      alpha, opacity, corner, shadow, border, font, color, colour, blur, accessibility, debug, log, logging, haptic, \
+      status bar, tint
+      """)
+  package static let sections = Hint(anywhere: "number of section")
+  package static let tally = Hint(first: "number", last: "count")
+
   // MARK: Spies
 
   package static let listener = Hint(anywhere: "delegate, data source, datasource, listener, observer")

@@ -57,6 +57,9 @@ package struct Property {
   package var isStored: Bool { binding.getter == nil }
   package var isVariable: Bool { member.variable?.bindingSpecifier.tokenKind == .keyword(.var) }
 
+  /// Whether setting it runs code.
+  package var isObserved: Bool { binding.accessorBlock != nil }
+
   var hasSetter: Bool {
     guard case .accessors(let list) = binding.accessorBlock?.accessors else { return false }
     return list.contains { $0.accessorSpecifier.text == "set" }

@@ -8,6 +8,8 @@ struct Callable {
     /// Empty if there is no telling.
     let values: [Value]
     let type: String
+    /// Its index among those that are declared.
+    var place: Int = 0
 
     func argument(_ variant: Int) -> Invocation.Argument {
       Invocation.Argument(
@@ -20,6 +22,8 @@ struct Callable {
   var parameters: [Parameter]
   var isFailable = false
   var discardsResult = false
+  /// With those that are left to their defaults.
+  var declared: [FunctionParameterSyntax] = []
 
   var isSatisfied: Bool { missingCount == 0 }
   var missingCount: Int { parameters.count { $0.values.isEmpty } }
@@ -29,8 +33,19 @@ struct Callable {
   func invocation(_ variant: Int = 0) -> Invocation {
     Invocation(
       receiver: receiver, callee: name, arguments: parameters.map { $0.argument(variant) },
-      isFailable: isFailable,
-      discardsResult: discardsResult)
+      isFailable: isFailable, discardsResult: discardsResult)
+  }
+
+  /// With `value` for one of the declared parameters.
+  func passing(_ value: Value, at place: Int) -> Invocation {
+    var changed = self
+    let label = declared[place].firstName.tokenKind == .wildcard ? nil : declared[place].firstName.text
+    changed.parameters =
+      (parameters.filter { $0.place != place } + [
+        Parameter(label: label, values: [value], type: "", place: place)
+      ])
+      .sorted { $0.place < $1.place }
+    return changed.invocation()
   }
 }
 
@@ -57,8 +72,8 @@ extension Planner {
           separator: " ")
         return Callable.Parameter(
           label: label, values: fixed(parameter).map { [$0] } ?? values(of: parameter.type, named: names),
-          type: parameter.type.onOneLine)
-      })
+          type: parameter.type.onOneLine, place: Array(parameters).firstIndex(of: parameter) ?? 0)
+      }, declared: Array(parameters))
   }
 
   /// Nil if some argument cannot be guessed.

@@ -88,7 +88,7 @@ extension Planner {
     }
   }
 
-  private func genericArguments(of decl: some DeclGroupSyntax) -> String {
+  func genericArguments(of decl: some DeclGroupSyntax) -> String {
     guard let clause = decl.asProtocol(WithGenericParametersSyntax.self)?.genericParameterClause else {
       return ""
     }

@@ -2,9 +2,8 @@ import SourceAdapter
 
 // Values of the standard library's types and UIKit's.
 extension Planner {
-  private static let image = Value.constant(
-    "UIGraphicsImageRenderer(size: CGSize(width: 300, height: 400)).image { _ in }")
-  private static let plainController = Value.constant("UIViewController()")
+  private static let image = Value.image(width: 300, height: 400)
+  static let plainController = Value.constant("UIViewController()")
   /// Of what a data source hands over, in points.
   private static let itemFrame: String = "CGRect(x: 0, y: 0, width: 300, height: 400)"
   /// Points. An offset of nothing may leave a sheet wholly off the screen.

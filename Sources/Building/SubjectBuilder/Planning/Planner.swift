@@ -16,7 +16,14 @@ final class Planner {
   /// The types whose values are being looked for, outermost first.
   var pending: [SyntaxIdentifier] = []
 
-  init(for subject: SourceClass) { self.subject = subject }
+  let usedNumbers: UsedNumbers
+  private(set) lazy var numbersInUse: [String: [Double]] = usedNumbers.numbers(for: subject.decl.name.name)
+  private(set) lazy var touchNames: Set<String> = index.touchCode.names
+
+  init(for subject: SourceClass, usedNumbers: UsedNumbers = UsedNumbers(around: [])) {
+    self.subject = subject
+    self.usedNumbers = usedNumbers
+  }
 
   var index: SourceIndex { subject.index }
 
@@ -29,21 +36,30 @@ final class Planner {
     if let name = subject.unknownSuperclass { throw .unknownSuperclass(name) }
     guard !subject.isAbstract else { throw .abstract }
     let usable = makers(of: subject.decl).filter(\.isSatisfied)
+    let entries = entryPlans()
     guard let simplest = usable.first else {
+      if !entries.isEmpty { return entries }
       var renderer = PlanRenderer(draft())
       throw .unknownArguments(template: renderer.origin())
     }
     guard !subject.isOnlyWiredInInterface, !touchCodeNeedsAnOutlet else { throw .storyboard }
     let setUp = setUp()
     func plan(_ maker: Callable, variant: Int) -> BuildPlan {
-      BuildPlan(sourceClass: subject, origin: .call(maker.invocation(variant)), setUp: setUp)
+      var plan = BuildPlan(sourceClass: subject, origin: .call(maker.invocation(variant)), setUp: setUp)
+      // Each way to make a recognizer is a subject already.
+      guard subject.kind != .recognizer else { return plan }
+      plan.otherOrigins = otherInvocations(of: maker, than: maker.invocation(variant)).map(
+        BuildPlan.Origin.call)
+      plan.setUp.spies = spies
+      plan.setUp.offers.counts = counts()
+      return plan
     }
 
     guard subject.kind == .recognizer else {
       // The initializer that takes the most content may be the only one that gives a touch something to move.
       let chosen = usable.prefix(Self.mostMakers - 1) + usable.dropFirst(Self.mostMakers - 1).suffix(1)
       return chosen.map { plan($0, variant: 0) }
-        + (1..<min(simplest.variantCount, Self.mostMakers)).map { plan(simplest, variant: $0) }
+        + (1..<min(simplest.variantCount, Self.mostMakers)).map { plan(simplest, variant: $0) } + entries
     }
     // Each value of each argument is used once, which is far fewer than every combination.
     return (0..<min(simplest.variantCount, Self.mostVariants)).map { variant in

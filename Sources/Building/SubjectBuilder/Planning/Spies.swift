@@ -166,7 +166,7 @@ extension Planner {
         return .stop(index: place)
       }
       if index.unaliased(result).baseName == "Bool", !Hint.veto.matches(name) { return .permission }
-      return inSpy { answer(of: result, to: name) }.map(Spy.Reply.answer)
+      return inSpy { answer(of: result, to: name) }.map { .answer(counted($0, answering: name)) }
     }
     var arguments: [Spy.Reply.Argument] = []
     var completions: [Spy.Reply.Completion] = []
@@ -183,6 +183,17 @@ extension Planner {
       }
     }
     return .note(name: name, arguments, completions)
+  }
+
+  /// A data source has as many items as the situation says. With no stops a sheet would have nowhere to be.
+  private func counted(_ answer: Value, answering question: String) -> Value {
+    let name = String(question.prefix { $0 != "(" })
+    guard !Hint.stop.matches(name), subject.kind != .recognizer else { return answer }
+    if case .list(let items) = answer, items.count == Self.itemCount, Set(items).count == 1 {
+      return .items(items[0])
+    }
+    guard answer == .number(Double(Self.itemCount)), Hint.tally.matches(name) else { return answer }
+    return Hint.sections.matches(name) ? .sectionCount : .itemCount
   }
 
   private func answer(of type: TypeSyntax, to question: String) -> Value? {

@@ -22,6 +22,8 @@ extension Planner {
       setUp.finishing = reload.map { [.call(Invocation(receiver: .subject, callee: $0.name.text))] } ?? []
     }
     setUp.placements = placements()
+    setUp.typeName = subject.decl.qualifiedName + genericArguments(of: subject.decl)
+    setUp.offers = offers(beside: setUp)
     setUp.spies = spies
     return setUp
   }
@@ -44,7 +46,7 @@ extension Planner {
     }
   }
 
-  private var properties: [Property] {
+  var properties: [Property] {
     var seen: Set<String> = []
     return subject.members.filter { !$0.isStatic }.flatMap(\.properties).filter {
       seen.insert($0.name.name).inserted
@@ -126,7 +128,7 @@ extension Planner {
     }
   }
 
-  private func isContent(_ type: TypeSyntax) -> Bool {
+  func isContent(_ type: TypeSyntax) -> Bool {
     let declared = index.declaration(of: index.unwrapped(type))
     let kind = index.kind(of: type)
     return kind != .recognizer

@@ -75,7 +75,7 @@ extension Planner {
     return named.isEmpty ? instance(of: decl).map { [$0] } ?? [] : named
   }
 
-  private func instance(of decl: any DeclGroupSyntax) -> Value? {
+  func instance(of decl: any DeclGroupSyntax) -> Value? {
     guard decl.id != subject.decl.id, !pending.dropLast().contains(decl.id),
       pending.count < 2 * Self.deepestValue
     else { return nil }
@@ -121,7 +121,7 @@ extension Planner {
   }
 
   /// Numbers rise, since a list of them is mostly one of stops. Cases differ, for the same reason.
-  private func list(of element: TypeSyntax, named name: String) -> Value {
+  func list(of element: TypeSyntax, named name: String) -> Value {
     let isView = index.kind(of: element) != nil || element.baseName == "CGRect"
     let values = isView ? inSpy { self.values(of: element, named: name) } : values(of: element, named: name)
     let places = 1...Self.itemCount

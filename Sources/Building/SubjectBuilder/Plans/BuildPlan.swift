@@ -8,6 +8,8 @@ package struct BuildPlan {
   enum Origin {
     /// An initializer or a factory.
     case call(Invocation)
+    /// A static method that makes the subject and shows it, and keeps it to itself.
+    case entryPoint(Invocation)
     /// The user's own expression, in which `scene`, `view`, `target` and `action` are in scope.
     case given(String)
   }
@@ -15,10 +17,14 @@ package struct BuildPlan {
   package let sourceClass: SourceClass
   let origin: Origin
   var setUp: SetUp
+  /// The same origin with other arguments, which a search may take.
+  var otherOrigins: [Origin] = []
   /// If each of several plans is a subject, the arguments that set this one apart.
   var distinguishingArguments: [Invocation.Argument] = []
   /// The class's file, if another class has its name.
   package var distinguishingFile: String?
+
+  var isEntryPoint: Bool { if case .entryPoint = origin { true } else { false } }
 
   /// Whether it has arguments that were guessed or given, which a reader of the result should see.
   var isNoteworthy: Bool {
@@ -39,8 +45,31 @@ struct SetUp {
   var finishing: [Step] = []
   /// What it needs and could not be guessed.
   var blanks: [Step] = []
+  var offers: Offers = Offers()
+  /// The subject's type, with any generic arguments.
+  var typeName: String = ""
   /// The classes that its values name.
   var spies: [String: Spy] = [:]
+}
+
+/// What a search may vary. None of it is done in the default situation.
+struct Offers {
+  struct Option {
+    let step: Step
+    /// Whether the app may also change it once the subject is in use.
+    var isLive = false
+  }
+
+  /// Set before the subject is made.
+  var counts: [Step] = []
+  /// Set before it is placed.
+  var options: [Option] = []
+  /// Content that goes in once it is in place.
+  var fillings: [Step] = []
+  var calls: [Step] = []
+  /// As a scene names them. The rare ones are those that nothing in the source shows a use of.
+  var surroundings: [String] = []
+  var rareSurroundings: [String] = []
 }
 
 enum Step {
@@ -49,6 +78,10 @@ enum Step {
 
   case assign(property: String, Value, Condition)
   case call(Invocation)
+  /// Sets a property of the scene.
+  case setCount(String, Int)
+  /// Several that only make sense together.
+  indirect case all([Step])
   /// Has the scene read the subject's properties.
   case watch
 }

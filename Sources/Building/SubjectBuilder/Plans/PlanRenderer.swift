@@ -7,9 +7,9 @@ struct PlanRenderer {
   /// Points between the stops that a spy gives. If they all lay at one height, there would be nowhere to drag to.
   private static let stopSpacing: Int = 200
 
-  private let plan: BuildPlan
+  let plan: BuildPlan
   /// Whether it is for a setup file or a test, where only `scene` is in scope.
-  private let isForScript: Bool
+  private(set) var isForScript: Bool
   /// The spies that have been named so far.
   private var spyNames: Set<String> = []
 
@@ -26,16 +26,22 @@ struct PlanRenderer {
       "#sourceLocation(file: \(file.asLiteral), line: 1)\n" + statements.map { $0 + "\n" }.joined()
     }
     let setUp = plan.setUp
-    let making = lines(in: Glue.requiredFile, ["let subject = " + origin()])
+    let offers = offerFunctions()
+    let making =
+      lines(in: Glue.optionalFile, offers.calls[.beforeMaking] ?? [])
+      + lines(in: Glue.requiredFile, ["let subject = " + chosenOrigin(hasOthers: !plan.otherOrigins.isEmpty)])
     let wiring = lines(in: Glue.optionalFile, setUp.wiring.map { text(of: $0) })
     let extras = setUp.extras.enumerated().map { "if extras.contains(\($0)) { \(text(of: $1)) }" }
     let placements = setUp.placements.enumerated().map { "if placement == \($0) { \(text(of: $1)) }" }
-    let finishing = lines(in: Glue.optionalFile, setUp.finishing.map { text(of: $0) })
+    let options = lines(in: Glue.optionalFile, offers.calls[.beforePlacing] ?? [])
+    let finishing = lines(
+      in: Glue.optionalFile, setUp.finishing.map { text(of: $0) } + (offers.calls[.inPlace] ?? []))
     let closure =
       "_CompiledPlan { scene, placement, extras in\nlet view = scene.view, target = scene.target, action = scene.action\n"
-      + making + wiring + lines(in: Glue.requiredFile, extras + placements) + finishing + "return subject\n}"
+      + making + wiring + lines(in: Glue.requiredFile, extras) + options
+      + lines(in: Glue.requiredFile, placements) + finishing + "return subject\n}"
     // Only the one name, so that nothing else of ours is taken for something that the user's file lacks.
-    let declarations = ["import struct TouchFuzzUIKit._CompiledPlan"] + spies()
+    let declarations = ["import struct TouchFuzzUIKit._CompiledPlan"] + spies() + offers.declarations
     // Only an extension of the type that a private class is nested in can name the class.
     guard let scope = plan.sourceClass.privateScope else {
       return Glue.Entry(for: plan.sourceClass, expression: closure, declarations: declarations)
@@ -48,22 +54,34 @@ struct PlanRenderer {
       ])
   }
 
-  /// The body of a `Subject`'s closure. With `showsOthers`, the ways not taken are there as comments.
-  mutating func statements(for choice: PlanChoice, showsOthers: Bool = false) -> [String] {
+  /// The body of a `Subject`'s closure. With `showsOthers`, the ways not taken are there as comments. It has the offers
+  /// that `isWanted` picks.
+  mutating func statements(
+    for choice: PlanChoice, showsOthers: Bool = false, offering isWanted: (OfferLine) -> Bool = { _ in false }
+  ) -> [String] {
     let setUp = plan.setUp
+    // Only the spies of the lines that are kept are to be declared.
+    var scratch = self
+    let offers = scratch.offerLines().filter(isWanted)
+    spyNames.formUnion(
+      scratch.spyNames.filter { name in offers.contains { $0.statement.contains(name + "()") } })
+    func lines(_ stage: OfferLine.Stage) -> [String] { offers.filter { $0.stage == stage }.map(\.statement) }
     let placement = setUp.placements[choice.placement]
     var steps = (setUp.wiring + (showsOthers ? setUp.blanks : [])).map { text(of: $0) }
     for (index, extra) in setUp.extras.enumerated() where showsOthers || choice.extras.contains(index) {
       steps.append((choice.extras.contains(index) ? "" : "// ") + text(of: extra))
     }
-    if case .added = placement, steps.isEmpty, !showsOthers { return ["scene.add(\(origin()))"] }
+    if case .added = placement, steps.isEmpty, offers.isEmpty, !showsOthers {
+      return ["scene.add(\(origin()))"]
+    }
+    steps += lines(.beforePlacing)
     for (index, placement) in setUp.placements.enumerated() where showsOthers || index == choice.placement {
       if case .unplaced = placement { continue }
       steps.append((index == choice.placement ? "" : "// or: ") + text(of: placement))
     }
-    return (choice.shape == .screen ? [] : ["scene.shape = .\(choice.shape)"]) + ["let subject = " + origin()]
-      + steps
-      + setUp.finishing.map { text(of: $0) } + ["return subject"]
+    return (choice.shape == .screen ? [] : ["scene.shape = .\(choice.shape)"]) + lines(.beforeMaking)
+      + ["let subject = " + chosenOrigin(hasOthers: offers.contains(where: \.isInitializer))] + steps
+      + setUp.finishing.map { text(of: $0) } + lines(.inPlace) + ["return subject"]
   }
 
   /// What was guessed beside the origin.
@@ -85,8 +103,23 @@ struct PlanRenderer {
 
   // MARK: Parts
 
-  mutating func origin() -> String {
-    switch plan.origin {
+  mutating func origin() -> String { text(of: plan.origin) }
+
+  private mutating func chosenOrigin(hasOthers: Bool) -> String {
+    hasOthers ? "scene.chosen(or: \(origin()))" : origin()
+  }
+
+  /// What `render` gives where only `scene` is in scope.
+  mutating func asInScript<Result>(_ render: (inout PlanRenderer) -> Result) -> Result {
+    let wasForScript = isForScript
+    isForScript = true
+    defer { isForScript = wasForScript }
+    return render(&self)
+  }
+
+  mutating func text(of origin: BuildPlan.Origin) -> String {
+    switch origin {
+    case .entryPoint(let invocation): "scene.show { \(text(of: invocation)) }"
     case .call(let invocation): text(of: invocation)
     case .given(let expression) where isForScript:
       expression.replacing(/(^|[( \[])(view|target|action)(?=[,.)\]]| \})/) { "\($0.1)scene.\($0.2)" }
@@ -103,6 +136,8 @@ struct PlanRenderer {
     switch step {
     case .watch: return "scene.watch(subject)"
     case .call(let invocation): return text(of: invocation)
+    case .setCount(let name, let count): return "scene.\(name) = \(count)"
+    case .all(let steps): return steps.map { text(of: $0) }.joined(separator: "; ")
     case .assign(let property, let value, let condition):
       let assignment = "subject.\(property) = \(text(of: value))"
       guard condition != .always else { return assignment }
@@ -143,13 +178,20 @@ struct PlanRenderer {
   private mutating func text(of value: Value) -> String {
     switch value {
     case .constant(let text): return text
-    case .number(let number): return number == number.rounded() ? "\(Int(number))" : "\(number)"
+    case .number(let number): return Value.text(of: number)
     case .member(let name): return "." + name
     case .nothing: return "nil"
     case .subject: return "subject"
     case .scene(let part): return text(of: part)
     case .call(let invocation): return text(of: invocation)
     case .list(let items): return "[" + items.map { text(of: $0) }.joined(separator: ", ") + "]"
+    case .repeated(let item, let count): return "(0..<\(count)).map { _ in \(text(of: item)) }"
+    case .items(let item): return "(0..<_touchFuzzItemCount()).map { _ in \(text(of: item)) }"
+    case .itemCount: return "_touchFuzzItemCount()"
+    case .sectionCount: return "_touchFuzzSectionCount()"
+    case .changed(let usual, let type, let property, let new):
+      return
+        "{ () -> \(type) in var value: \(type) = \(text(of: usual)); value.\(property) = \(text(of: new)); return value }()"
     case .tuple(let parts): return text(of: parts.map { Invocation.Argument(label: nil, value: $0) })
     case .kept(let object): return "scene.keep(\(text(of: object)))"
     case .hosted(let view): return "scene.host(\(text(of: view)))"
@@ -169,6 +211,7 @@ struct PlanRenderer {
     return switch part {
     case .view, .target, .action: prefix + "\(part)"
     case .slot, .controller: "scene.\(part)"
+    case .itself: "scene"
     case .slotSize: "scene.slot.size"
     case .window: prefix + "view.window!"
     case .newScrollView: "scene.addScrollView()"

@@ -2,7 +2,7 @@
 indirect enum Value: Hashable, Sendable {
   /// What the scene has to offer.
   enum ScenePart {
-    case view, target, action, slot, slotSize, window, controller, newScrollView, middle, bounds, size
+    case view, target, action, slot, slotSize, window, controller, newScrollView, middle, bounds, size, itself
   }
 
   /// A literal, or another expression that owes nothing to the scene.
@@ -15,6 +15,13 @@ indirect enum Value: Hashable, Sendable {
   case scene(ScenePart)
   case call(Invocation)
   case list([Value])
+  /// So many of one value.
+  case repeated(Value, count: Int)
+  /// As many as the situation has items, and their number or that of the sections.
+  case items(Value)
+  case itemCount, sectionCount
+  /// A value of a type, with one property changed.
+  case changed(Value, type: String, property: String, to: Value)
   case tuple([Value])
   /// The scene keeps it alive, puts it on the screen, or adds it as a recognizer.
   case kept(Value)
@@ -25,6 +32,13 @@ indirect enum Value: Hashable, Sendable {
   case closure(parameters: Int, Spy.Reply)
   /// There is no telling.
   case blank(type: String)
+
+  /// A whole number has no point, so that it suits any type.
+  static func text(of number: Double) -> String { Int(exactly: number).map(String.init) ?? "\(number)" }
+
+  static func image(width: Int, height: Int) -> Value {
+    .constant("UIGraphicsImageRenderer(size: CGSize(width: \(width), height: \(height))).image { _ in }")
+  }
 
   /// Whether a reader could not have known it.
   var isGuess: Bool { ![.scene(.target), .scene(.action), .scene(.slot), .nothing].contains(self) }

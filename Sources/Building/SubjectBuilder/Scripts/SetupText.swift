@@ -10,8 +10,9 @@ extension Builder {
       throw CommandError("say which class to build with --class" + names)
     }
     let best = try candidates(of: [sourceClass]).first
-    let script = SceneScript(
-      best?.plan ?? Planner(for: sourceClass).draft(), best?.choice ?? PlanChoice(), showsOthers: true)
+    let script =
+      best.map { SceneScript($0, showsOthers: true) }
+      ?? SceneScript(Planner(for: sourceClass).draft(), PlanChoice(), showsOthers: true)
     let head = """
       // Builds \(sourceClass.name) afresh for each run. Check the guesses, and fill in each blank().
       import TouchFuzzUIKit

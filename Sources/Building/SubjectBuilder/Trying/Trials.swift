@@ -21,7 +21,13 @@ struct Trials {
   let remark: (String) -> Void
 
   func best(among rivals: [Candidate]) throws -> Candidate {
-    let best = try PlanSearch(rivals: rivals, play: play).best
+    // An entry point has none of the other plans' placements or extras.
+    let groups = [rivals.filter { !$0.plan.isEntryPoint }, rivals.filter(\.plan.isEntryPoint)].filter {
+      !$0.isEmpty
+    }
+    let winners = try groups.map { try PlanSearch(rivals: $0, play: play).best }
+    let best =
+      winners.dropFirst().first { $0.responds && $0.touched.count > winners[0].touched.count } ?? winners[0]
     guard best.trial != nil else { return best }
     var renderer = PlanRenderer(best.plan)
     let (setUp, choice) = (best.plan.setUp, best.choice)

@@ -23,6 +23,8 @@ package enum Caveat: Codable, Hashable, Sendable {
   case guessedPlace
   /// It follows a call into missing code that no plain gesture makes, and which may have put things right.
   case afterMissingCode(call: String)
+  /// It traps in an app call with a number that the gesture may have made wrong.
+  case doubtfulArgument
   /// It did not show again in a fresh process.
   case flaky
 
@@ -33,6 +35,7 @@ package enum Caveat: Codable, Hashable, Sendable {
     case .plainGesturesToo: "as after a plain gesture"
     case .onlyIf(let clause), .rareCondition(let clause): "only if " + clause
     case .afterMissingCode(let call): "after a call of \(call), which is missing"
+    case .doubtfulArgument: "the app may be wrong to pass that number then"
     case .flaky: "flaky"
     }
   }
@@ -42,7 +45,8 @@ package enum Caveat: Codable, Hashable, Sendable {
     switch self {
     case .observer: "It never assigns its state, so it may only be watching. Nothing can wait for it to fail."
     case .realTime(let api): "It uses \(api), which is not played here, so it may finish on a device."
-    case .onlyIf, .rareCondition, .guessedRole, .offScreen, .plainGesturesToo, .noOwnOutputs, .guessedPlace:
+    case .onlyIf, .rareCondition, .guessedRole, .offScreen, .plainGesturesToo, .noOwnOutputs, .guessedPlace,
+      .doubtfulArgument:
       nil
     case .afterMissingCode(let call): "\(call) may see to this in the app. A stub of it would tell."
     case .flaky: "This did not happen again in a fresh process. Look for real randomness, or real time."

@@ -45,7 +45,7 @@ extension Caveat {
     case (.own, _): .error
     // Some devices have either value of a setting, and the app dies on those.
     case (.death, .onlyIf), (.death, .afterMissingCode): .error
-    case (.death, _), (_, .onlyIf), (_, .afterMissingCode): .notable
+    case (.death, _), (_, .onlyIf), (_, .doubtfulArgument), (_, .afterMissingCode): .notable
     default: .slight
     }
   }
@@ -58,7 +58,7 @@ extension Fault {
       .nonFinite, .fingerJump, .wrappedRotation, .leakedState, .dependsOnDeviceRate:
       .error
     case .followerJump, .midDragLeap, .creepWhileStill, .creepWithRate, .strandedByCancel, .strandedByOverlap,
-      .hiddenState:
+      .hiddenState, .strandedByAppCall, .ignoredAppCall:
       .error
     case .unanswered(let isSure), .answeredTwice(let isSure), .restless(let isSure):
       isSure ? .error : .notable

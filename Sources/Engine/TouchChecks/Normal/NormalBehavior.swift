@@ -9,6 +9,8 @@ private typealias Limits = Tolerances.Normal
 package struct NormalBehavior: Sendable {
   /// By name, the outputs that plain gestures leave at one of a few values.
   private(set) var stops: [String: Stops] = [:]
+  /// The names of all that plain gestures change.
+  private(set) var changedOutputs: Set<String> = []
   private(set) var pairings: [Pairing] = []
   /// Every call that plain gestures make.
   package private(set) var calls: Set<String> = []
@@ -46,6 +48,7 @@ package struct NormalBehavior: Sendable {
     self.firstAngles = firstAngles
     let plain = plainRuns.filter(\.hasOneFinger).flatMap(\.outcomes).filter(\.responded)
     let others = plainRuns.filter { !$0.hasOneFinger }.flatMap(\.outcomes).filter(\.responded)
+    changedOutputs = Set((plain + others).flatMap(\.rests.keys))
     movesTheScreen = plainRuns.contains(where: \.movesTheScreen)
     oneFingerActors = plain.reduce(into: []) { $0.formUnion($1.actors) }
     calls = Set((plain + others).flatMap { $0.calls.map(\.name) })

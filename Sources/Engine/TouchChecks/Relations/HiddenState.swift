@@ -30,7 +30,7 @@ extension CheckContext {
     return breach
   }
 
-  private func looksUntouched(after stretches: ArraySlice<Stretch>) -> Bool {
+  func looksUntouched(after stretches: ArraySlice<Stretch>) -> Bool {
     guard let rest = stretches.last else { return false }
     let isAsItWas = transcript.outputs.enumerated().allSatisfy { index, output in
       guard output.owner == nil, output.source != .argument else { return true }

@@ -6,8 +6,12 @@ extension Check {
   public static let stateLeak: Check = Check(
     relation: .stateLeak,
     summary: "A gesture goes differently after another, and a long pause, than on a fresh instance.",
-    needs: .secondGesture, demand: Demand(trials: 2, needsNormalBehavior: true)
+    needs: .secondGesture, demand: Demand(trials: 6, needsNormalBehavior: true)
   ) { context in
+    guard context.trial.conditions.appCalls.isEmpty else {
+      try context.judgeAppCallAtRest()
+      return nil
+    }
     if context.transcript.isJudgedByResponse { return try context.breachByHiddenState() }
     guard let sequel = try Sequel(context) else { return nil }
     context.evidence.insert(.secondGesture)

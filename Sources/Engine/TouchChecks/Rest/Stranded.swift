@@ -12,6 +12,7 @@ extension Check {
     context.evidence.insert(.stops)
     let transcript = context.transcript
     guard !transcript.hasRefusal else { return }
+    guard context.trial.conditions.appCalls.isEmpty else { return try context.judgeRestAfterAppCall() }
     for stretch in transcript.stretches {
       let strays = context.strays(after: stretch)
       guard !strays.isEmpty else { continue }

@@ -1,10 +1,12 @@
 import Instrumentation
 import TouchGenerators
+import TouchTranscripts
 
 /// The scenarios that a guided search builds on. Each is the smallest yet seen to reach some feature.
 package struct Corpus {
   package struct Entry {
     package let id: Int
+    package let situation: Situation
     package let tree: ChoiceTree
     package let values: [Double]
     let features: [Feature]
@@ -19,9 +21,13 @@ package struct Corpus {
   package init() {}
 
   /// Adds what `choices` drew. It takes over the features that it `gained`, and an entry left with none goes.
-  package mutating func add(_ choices: Choices, features: [Feature], gained: [Feature]) {
+  package mutating func add(
+    _ choices: Choices, in situation: Situation = .default, features: [Feature], gained: [Feature]
+  ) {
     entries.append(
-      Entry(id: nextID, tree: ChoiceTree(choices), values: choices.recorded.map(\.value), features: features))
+      Entry(
+        id: nextID, situation: situation, tree: ChoiceTree(choices), values: choices.recorded.map(\.value),
+        features: features))
     for feature in gained { claims[feature] = (nextID, claims[feature]?.discoverer ?? nextID) }
     nextID += 1
     let latest = Dictionary(claims.values.lazy.map { ($0.holder, $0.discoverer) }, uniquingKeysWith: max)

@@ -17,6 +17,8 @@ package struct DeathToll {
     package static let ofSearch: Limits = Limits(crashes: 1000, hangs: 200, cutShort: 10, spareSeconds: 30)
     /// The search that follows the plain runs will find those deaths again.
     static let ofPlainRuns: Limits = Limits(crashes: 60, hangs: 10, cutShort: 2, spareSeconds: 5)
+    /// For the runs that try other situations, in some of which every touch may crash.
+    static let ofSituations: Limits = Limits(crashes: 3000, hangs: 100, cutShort: 3, spareSeconds: 10)
     /// For the few runs that decide how a subject is built and played.
     package static let ofFirstLook: Limits = Limits(crashes: 60, hangs: 1, cutShort: 1, spareSeconds: 5)
   }

@@ -16,17 +16,21 @@ extension Experiment {
     let passedGaps = Probe.current.pointee.passedGaps
 
     let playback = Playback(draw.trial, transcript: transcript, instance: instance, drawn: draw.value)
-    var context = context(into: playback, detail: detail)
+    var context = context(into: playback, of: input, detail: detail)
     for check in Schedule.checks(among: checks, for: input, draw.trial) {
       hear(check, in: &context, detail: detail, willPlay: willPlay)
     }
-    context.doubtWhatFollowsMissingCode { call in normalByLayout.contains { $0.calls.contains(call) } }
+    context.doubtWhatFollowsMissingCode { [normal = context.normal] call in
+      (normalByLayout + [normal]).contains { $0.calls.contains(call) }
+    }
     var verdict = Verdict(
       summary: RunSummary(draw, transcript, evidence: context.evidence), findings: context.findings.causes)
     verdict.summary.passedGaps = passedGaps
     if !verdict.findings.isEmpty {
+      let conditions = draw.trial.conditions
       let rareConditions = rareConditions(of: draw.trial)
-      verdict.summary.circumstances = draw.trial.conditions.settings.hashValue ^ rareConditions.hashValue
+      verdict.summary.circumstances =
+        [conditions.settings.hashValue, rareConditions.hashValue, conditions.variations.hashValue].hashValue
       // It may come to no more than a warning, which must not cut the search short.
       if rareConditions.contains(.hazard) { verdict.summary.evidence.remove(.failedExpectation) }
     }
@@ -37,8 +41,12 @@ extension Experiment {
       verdict.transcript?.addPrints(
         Probe.takePrinted?(), event: events.count - 1, time: transcript.entries.last?.time ?? 0)
     }
-    if case .plainRun = input { verdict.sample = PlainSample(transcript, of: draw.trial) }
-    if case .scout = input, transcript.isRecognized { verdict.responders = transcript.responders }
+    if case .plainRun = input.bare { verdict.sample = PlainSample(transcript, of: draw.trial) }
+    if case .scout = input.bare, transcript.isRecognized { verdict.responders = transcript.responders }
+    switch input.bare {
+    case .probe, .untouched: verdict.glimpse = Glimpse(transcript, reached: Tracker.current?.pointee)
+    default: break
+    }
     switch purpose {
     case .findings: break
     case .outlines: verdict.outline = Outline(transcript, of: draw.trial.trace).abridged
@@ -55,17 +63,28 @@ extension Experiment {
   package func judge(_ death: Death) -> Verdict {
     var transcript = Transcript()
     transcript.ending = Ending(death)
-    var context = context(into: Playback(.empty(on: stage.device), transcript: transcript), detail: .brief)
+    let trial = Trial.empty(on: stage.device)
+    var context = context(into: Playback(trial, transcript: transcript), of: .trial(trial), detail: .brief)
     for check in checks where check.nature == .ending { context.hear(check, granting: nil) }
     var verdict = Verdict(summary: RunSummary(death), findings: context.findings)
     verdict.transcript = transcript
     return verdict
   }
 
-  private func context(into playback: Playback, detail: Detail) -> CheckContext {
-    CheckContext(
-      playback, normal: normalByLayout[playback.trial.conditions.layout], profile: driver.profile,
-      view: stage.view, isDescribed: detail != .brief)
+  /// A given trial is judged by all that has been learnt. A search's own run is judged by what was known as the search
+  /// began, so that its verdict does not hang on when its worker was started.
+  private func context(into playback: Playback, of input: Input, detail: Detail) -> CheckContext {
+    let conditions = playback.trial.conditions
+    let isGiven = if case .trial = input { true } else { false }
+    let known = conditions.situation.isDefault ? nil : preparations[conditions.situation]
+    let normal =
+      (isGiven ? known?.normal : nil) ?? known?.firstImpression ?? normalByLayout[conditions.layout]
+    var context = CheckContext(
+      playback, normal: normal, profile: driver.profile, view: stage.view, isDescribed: detail != .brief)
+    if isGiven {
+      context.normalAfterAppCalls = conditions.situationAfterAppCall.flatMap { preparations[$0]?.normal }
+    }
+    return context
   }
 
   /// Plays the related trials that the check asks for, as far as its allowance goes.

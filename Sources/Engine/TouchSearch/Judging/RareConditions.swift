@@ -13,9 +13,15 @@ package struct RareConditions: OptionSet, Hashable, Codable, Sendable, BitwiseCo
   /// Two fingers are on one pixel at once.
   package static var sharedPixel: RareConditions { RareConditions(rawValue: 1 << 1) }
 
+  /// The app makes a call.
+  static var appCall: RareConditions { RareConditions(rawValue: 1 << 2) }
+  /// The subject has surroundings that not every app gives it.
+  static var surroundings: RareConditions { RareConditions(rawValue: 1 << 3) }
+
   package init(of trial: Trial, under settings: [Setting]) {
     self = trial.trace.putsFingersOnOnePixel ? .sharedPixel : []
     if settings.contains(where: { $0.isHazard && trial.conditions[$0] }) { insert(.hazard) }
+    if !trial.conditions.appCalls.isEmpty { insert(.appCall) }
   }
 }
 

@@ -12,7 +12,10 @@ enum Schedule {
     // A plain run only teaches, and what led up to a death is only played to be shown.
     let isJudged = !input.isPlainRun && trial.conditions.settles
     let run = input.run ?? 0
-    return checks.lazy.filter { isJudged && run.isMultiple(of: $0.demand.period) }
+    let hasAppCalls = !trial.conditions.appCalls.isEmpty
+    return checks.lazy.filter {
+      isJudged && run.isMultiple(of: $0.demand.period) && (!hasAppCalls || $0.judgesAppCalls)
+    }
   }
 
   static func allowance(of check: Check) -> Int { min(check.demand.trials, mostRelatedTrials) }

@@ -13,6 +13,8 @@ package struct Verdict: Codable, Sendable {
   package var sample: PlainSample?
   /// The functions that answered a scout. Nil if it got no response.
   package var responders: [String]?
+  /// What a probe or an untouched run showed.
+  var glimpse: Glimpse?
   /// For a baseline.
   package var outline: Outline?
   /// From the same run of an earlier version.
@@ -29,10 +31,15 @@ package struct Verdict: Codable, Sendable {
     self.findings = findings
   }
 
+  /// Why the trial's situation or its app calls could not be played, if they could not.
+  package var refusal: String? {
+    if case .unplayable(let reason) = transcript?.ending.death?.cause { reason } else { nil }
+  }
+
   /// Whether it holds more than its summary and its footprint.
   package var hasContent: Bool {
     !findings.isEmpty || !differences.isEmpty || transcript != nil || sample != nil || outline != nil
-      || responders != nil
+      || responders != nil || glimpse != nil
   }
 }
 
@@ -64,7 +71,7 @@ package struct RunSummary: Codable, Sendable, BitwiseCopyable {
   package var features: Features = Features()
   package var transitions: Transitions = Transitions()
   package var earlier: Earlier = Earlier()
-  /// In a run with findings, equal for two runs that have the same settings and rare conditions.
+  /// In a run with findings, equal for two runs that have the same settings, rare conditions and variations.
   package var circumstances: Int = 0
   package var passedGaps: PassedGaps = PassedGaps()
   /// What playing and judging it took, if its worker lived.
@@ -84,6 +91,7 @@ package struct RunSummary: Codable, Sendable, BitwiseCopyable {
     events = death.event + 1
     fate = death.cause.isHang ? .hung : .crashed
     if death.gap != nil { fate = .spoilt }
+    if case .unplayable = death.cause { fate = .spoilt }
     if case .limit = death.cause { fate = .cutShort }
   }
 

@@ -23,13 +23,6 @@ extension TargetMap {
   }
 }
 
-extension Transcript {
-  /// The functions that responded. Two scouts that reach the same ones have found the same opening.
-  var responders: [String] {
-    Set(Set(responses).compactMap { self[$0] }.map { $0.type + "." + $0.function }).sorted()
-  }
-}
-
 extension Experiment {
   /// Returns a target map for each layout, or none if it does not matter where a finger lands.
   func chart(with executor: any Executor, built: Transcript) throws -> [TargetMap] {
@@ -44,18 +37,28 @@ extension Experiment {
 
   /// The aims that got a response, or killed the subject, in groups.
   func openings(inLayout layout: Int, scouts: Int, with executor: any Executor) throws -> [[Aim]] {
-    var groups: [[String]: [Aim]] = [:]
+    var openings = Openings()
     var toll = DeathToll(limits: .ofPlainRuns)
     try executor.search((0..<scouts).map { Input.scout($0, layout: layout) }) { input, verdict in
       noteStatements(of: verdict)
-      let responders = verdict.responders ?? (verdict.summary.fate == .finished ? nil : [])
-      if let responders, case .scout(let scout, _) = input,
-        let aim = try Scouting.scenario(scout, in: targetMaps[layout], on: stage).steps[0].aim
-      {
-        groups[responders, default: []].append(aim)
-      }
+      try openings.add(verdict, of: input, in: targetMaps[layout], on: stage)
       return toll.add(verdict.summary) == .finished
     }
-    return groups.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.value)
+    return openings.groups
+  }
+}
+
+/// Gathers the aims of scouts. Two that reach the same functions have found the same opening.
+struct Openings {
+  private var aims: [[String]: [Aim]] = [:]
+
+  var groups: [[Aim]] { aims.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.value) }
+
+  mutating func add(_ verdict: Verdict, of input: Input, in targetMap: TargetMap, on stage: Stage) throws {
+    guard let responders = verdict.responders ?? (verdict.summary.fate == .finished ? nil : []),
+      case .scout(let scout, _) = input.bare,
+      let aim = try Scouting.scenario(scout, in: targetMap, on: stage).steps[0].aim
+    else { return }
+    aims[responders, default: []].append(aim)
   }
 }

@@ -31,8 +31,14 @@ extension Failure {
   /// Gives the finding a caveat for each setting or rare condition without which the fault goes away.
   ///
   /// `seen` holds the conditions of other runs that showed the same fault.
-  package mutating func weigh(_ settings: [Setting], seen: [Conditions], executor: any Executor) throws {
+  package mutating func weigh(in experiment: Experiment, seen: [Conditions], executor: any Executor) throws {
     guard !finding.isFlaky else { return }
+    let settings = experiment.driver.profile.settings
+    // Shrinking has taken away the surroundings and the calls that the fault can do without.
+    finding.caveats += experiment.rarities(of: trial).map { .onlyIf(clause: $0) }
+    if [.stranded, .restless].contains(finding.check), !trial.conditions.appCalls.isEmpty {
+      finding.caveats.append(.onlyIf(clause: "the app makes that call then"))
+    }
     // A test's own expectation did fail, whatever the setting. Only a hazard is an excuse for that.
     let isOwn = finding.check == .property
     let check = finding.check

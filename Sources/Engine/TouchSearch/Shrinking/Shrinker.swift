@@ -31,7 +31,7 @@ package struct Shrinker {
 
   /// `origin` is what drew the failure's trial, if anything did.
   package mutating func shrink(_ failure: Failure, origin: Input? = nil) throws -> Failure {
-    let original = origin ?? .trial(failure.trial)
+    let original = origin.flatMap { failure.trial.conditions.isVaried ? nil : $0 } ?? .trial(failure.trial)
     if failure.isFromRelatedTrial, let fatal = try executor.judgeAfresh(original).fatalTrial {
       var own = failure
       own.trial = fatal.completed
@@ -58,7 +58,10 @@ package struct Shrinker {
   /// Nil if a fresh process does not show it at all.
   package mutating func shrink(_ original: Input, while shows: @escaping (Verdict) -> Bool) throws -> Shrunk?
   {
-    let rareConditions = experiment.rareConditions(of: try experiment.draw(original).trial)
+    let drawn = try experiment.draw(original).trial
+    // Choices are drawn for one situation, and mean another trace in the next.
+    let original = drawn.conditions.isVaried ? .trial(drawn) : original
+    let rareConditions = experiment.rareConditions(of: drawn)
     let fails: (Input) throws -> Bool = { [executor, experiment] input in
       if experiment.traceSource.allowsAnyTrace,
         !experiment.rareConditions(of: try experiment.draw(input).trial).isSubset(of: rareConditions)
@@ -69,6 +72,11 @@ package struct Shrinker {
       return !verdict.diedInRelatedTrial && shows(verdict)
     }
     var best = original
+    if drawn.conditions.isVaried {
+      var shrinker = SituationShrinker(drawn, among: experiment.offers) { try fails(.trial($0)) }
+      try shrinker.run()
+      best = .trial(shrinker.best)
+    }
     let choices = experiment.choices(for: original)
     if let choices { best = try shrink(choices, fails: fails) }
     if experiment.traceSource.allowsAnyTrace || choices == nil {

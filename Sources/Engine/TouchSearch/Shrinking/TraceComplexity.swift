@@ -47,7 +47,10 @@ struct TraceComplexity: Comparable {
       &+ conditions.firstRefusal
     self.offsetLifts = offsetLifts
     measures =
-      [events.count, fingers, touches, cancellations, offsetLifts, presses, orders, gaps, roughness].map(
+      [
+        events.count, fingers, touches, cancellations, offsetLifts, presses, orders, gaps,
+        trial.roughnessOfAppCalls, roughness,
+      ].map(
         Double.init) + [distance]
   }
 

@@ -44,6 +44,7 @@ package struct TraceShrinker {
       try shrinker.liftInsteadOfCancelling()
       try shrinker.useDefaultConditions()
       try shrinker.roundTimes()
+      try shrinker.roundAppCalls()
       try shrinker.roundPositions()
       try shrinker.stretchMoves()
       try shrinker.retraceMoves()
@@ -63,6 +64,7 @@ package struct TraceShrinker {
     guard !budget.isExhausted else { return false }
     var candidate = Trial(
       trace: Trace(device: best.trace.device, events: events), conditions: conditions ?? best.conditions)
+    candidate.conditions.appCalls = candidate.conditions.appCalls.following(events, from: self.events)
     candidate.trace.mend(
       longestLiftOffset: liftsInPlace ? 0 : staysPlausible ? Device.longestLiftOffset : .infinity)
     let simpler = TraceComplexity(candidate)

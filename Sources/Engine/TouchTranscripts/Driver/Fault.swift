@@ -30,6 +30,7 @@ package enum Fault: Codable, Hashable, Sendable {
   // Rest.
   case strandedByCancel
   case strandedByOverlap
+  case strandedByAppCall
   case unanswered(namesPair: Bool)
   case answeredTwice(namesPair: Bool)
   case restless(hasEffect: Bool)
@@ -43,6 +44,8 @@ package enum Fault: Codable, Hashable, Sendable {
   case carriedValue
   /// A view looks as it did at first, and no longer acts so.
   case hiddenState
+  /// A view looks as it did at first, and no longer obeys the app.
+  case ignoredAppCall
   case dependsOnDeviceRate
   case dependsOnFutureRate
   case dependsOnTouchOrder

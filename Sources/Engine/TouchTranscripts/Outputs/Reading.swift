@@ -33,4 +33,8 @@ package enum Turn: Codable, Sendable {
   case timer
   /// A timer that would fire with no touch at all.
   case background
+  /// An app call, or a timer that one set going.
+  case appCall
+
+  package var isOfTouch: Bool { self == .event || self == .timer }
 }

@@ -36,6 +36,11 @@ extension Transcript {
     readings.filter(isResponse).compactMap(\.site) + entries.filter(isResponse).compactMap(\.site)
   }
 
+  /// The functions that those lie in, in order of name.
+  package var responders: [String] {
+    Set(Set(responses).compactMap { self[$0] }.map { $0.type + "." + $0.function }).sorted()
+  }
+
   /// Whether touch code changed an output or made a call.
   package var hasResponse: Bool {
     readings.contains(where: isResponse) || entries.contains(where: isResponse)
@@ -49,12 +54,12 @@ extension Transcript {
   /// A scroll view moves with none of the user's code. Code that is not adapted has no sites to tell that by.
   private func isResponse(_ reading: Reading) -> Bool {
     let output = outputs[reading.output]
-    return output.owner == nil && reading.turn != .background
+    return output.owner == nil && reading.turn.isOfTouch
       && (reading.site != nil || output.source == .stated)
   }
 
   private func isResponse(_ entry: Entry) -> Bool {
-    guard case .called(let call) = entry.kind, entry.turn != .background, entry.site != nil else {
+    guard case .called(let call) = entry.kind, entry.turn.isOfTouch, entry.site != nil else {
       return false
     }
     // A touch that is only passed on has not been handled.

@@ -38,7 +38,7 @@ extension Transcript {
   package func calls(in stretch: Stretch) -> [Call] {
     guard !calls.isEmpty else { return [] }
     return entries[stretch.entries].compactMap { entry in
-      guard case .called(let call) = entry.kind, entry.turn != .background else { return nil }
+      guard case .called(let call) = entry.kind, entry.turn.isOfTouch else { return nil }
       return Call(name: calls[Int(call)], entry: entry)
     }
   }

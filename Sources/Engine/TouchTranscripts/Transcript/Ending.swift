@@ -8,7 +8,7 @@ package enum Ending: Codable, Sendable {
 
   package init(_ death: Death) {
     switch death.cause {
-    case .gap, .limit: self = .spoilt(death)
+    case .gap, .limit, .unplayable: self = .spoilt(death)
     case .spinning, .blocked, .timersMultiply: self = .hung(death)
     default: self = .crashed(death)
     }
@@ -40,11 +40,14 @@ package struct Death: Codable, Sendable {
     case gap(symbol: String, reason: String)
     /// The run was cut short. `excess` is a clause, such as "a run takes over 10 s of processor time".
     case limit(excess: String)
+    /// The subject does not offer the run's situation, or refuses it.
+    case unplayable(reason: String)
 
     /// As in "it crashed".
     package var verb: String {
       if case .gap = self { return "reached a gap" }
       if case .limit = self { return "went past a limit" }
+      if case .unplayable = self { return "could not be played" }
       return isHang ? "hung" : "crashed"
     }
 
@@ -60,6 +63,8 @@ package struct Death: Codable, Sendable {
   package var event: Int
   /// The last lines that the subject printed.
   package var lastOutput: String?
+  /// Whether an app call had yet to return.
+  package var isInAppCall: Bool = false
 
   package init(cause: Cause, site: Site?, location: Location?, event: Int, lastOutput: String? = nil) {
     self.cause = cause
@@ -82,7 +87,7 @@ extension Death.Cause: CustomStringConvertible {
     case .spinning: "a callback does not return"
     case .blocked: "a callback waits and does not return"
     case .timersMultiply: "timers go on starting more timers"
-    case .gap(_, let reason): reason
+    case .gap(_, let reason), .unplayable(let reason): reason
     case .limit(let excess): excess
     }
   }

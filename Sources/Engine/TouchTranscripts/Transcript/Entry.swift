@@ -23,6 +23,8 @@ package struct Entry: Codable, Sendable {
     case firingEnded
     /// The subject called the app. The number is an index into the transcript's calls.
     case called(Int32)
+    /// The app is about to make a call. The number is an index into the trial's.
+    case appCalled(Int32)
     /// The subject asked the app, which said no.
     case refused
     /// Every finger has been up for `Transcript.idleTime`.

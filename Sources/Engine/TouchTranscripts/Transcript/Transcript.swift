@@ -19,6 +19,10 @@ package struct Transcript: Codable, Sendable {
   package var unseenOutputs: [Int: [Int]] = [:]
   /// What there is to aim at. Only a trial with no events lists it, and only if it matters where a finger lands.
   package var targets: [Target] = []
+  /// What the scene lets a search vary. Only a trial that asks for them lists them.
+  package var offers: [Offer] = []
+  /// In a trial with no events, whether something on the screen ended up at no finite place or size.
+  package var hasNonFiniteFrame: Bool = false
   /// The names of the properties that were watched, even if they never changed. A brief run leaves them out.
   package var properties: [String] = []
   /// How the screen looked at first, and after each turn that changed it. A brief run leaves them out.

@@ -21,6 +21,11 @@ package struct Conditions: Hashable, Sendable {
   package var layout: Int = 0
   /// Which question the app first says no to, counted from 1. At 0 it always says yes.
   package var firstRefusal: Int = 0
+  package var situation: Situation = .default
+  /// In order of time.
+  package var appCalls: [AppCall] = []
+  /// With one, the scene lists its offers, and draws their values from this seed.
+  package var seedOfOffers: UInt64?
 
   package static let layoutCount: Int = 3
   /// How many values of `touchOrder` differ.
@@ -40,6 +45,7 @@ package struct Conditions: Hashable, Sendable {
 extension Conditions: Codable {
   private enum CodingKeys: String, CodingKey, CaseIterable {
     case touchOrder, recognizerOrder, viewFollowsFinger, origin, settles, extraRest, layout, firstRefusal
+    case situation, appCalls, seedOfOffers
   }
 
   package init(from decoder: any Decoder) throws {
@@ -52,6 +58,10 @@ extension Conditions: Codable {
     extraRest = try values.decodeIfPresent(Double.self, forKey: .extraRest) ?? 0
     layout = try values.decodeIfPresent(Int.self, forKey: .layout) ?? 0
     firstRefusal = try values.decodeIfPresent(Int.self, forKey: .firstRefusal) ?? 0
+    situation = try values.decodeIfPresent(Situation.self, forKey: .situation) ?? .default
+    appCalls =
+      try values.decodeIfPresent([AppCall].self, forKey: .appCalls)?.sorted { $0.time < $1.time } ?? []
+    seedOfOffers = try values.decodeIfPresent(UInt64.self, forKey: .seedOfOffers)
     guard (0..<Self.layoutCount).contains(layout) else {
       throw DecodingError.dataCorruptedError(
         forKey: .layout, in: values, debugDescription: "layout must be from 0 to \(Self.layoutCount - 1)")
@@ -72,6 +82,9 @@ extension Conditions: Codable {
     if extraRest != 0 { try values.encode(extraRest, forKey: .extraRest) }
     if layout != 0 { try values.encode(layout, forKey: .layout) }
     if firstRefusal != 0 { try values.encode(firstRefusal, forKey: .firstRefusal) }
+    if !situation.isDefault { try values.encode(situation, forKey: .situation) }
+    if !appCalls.isEmpty { try values.encode(appCalls, forKey: .appCalls) }
+    try values.encodeIfPresent(seedOfOffers, forKey: .seedOfOffers)
     var others = encoder.container(keyedBy: AnyKey.self)
     for (id, value) in settings { try others.encode(value, forKey: AnyKey(stringValue: id.key)) }
   }

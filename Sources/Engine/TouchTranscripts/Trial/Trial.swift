@@ -13,6 +13,14 @@ package struct Trial: Hashable, Sendable {
   /// A trial with no events, which only builds the subject.
   package static func empty(on device: Device) -> Trial { Trial(trace: Trace(device: device, events: [])) }
 
+  /// With the model's own conditions at their defaults.
+  package var ofAppAlone: Trial { Trial(trace: trace, conditions: conditions.ofAppAlone) }
+
+  /// The same app with no finger.
+  package var untouched: Trial {
+    Trial(trace: Trace(device: trace.device, events: []), conditions: conditions.ofAppAlone)
+  }
+
   /// Another trace under the same conditions.
   package func with(_ trace: Trace) -> Trial { Trial(trace: trace, conditions: conditions) }
 }

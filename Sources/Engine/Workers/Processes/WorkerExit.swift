@@ -46,9 +46,11 @@ struct WorkerExit {
         location: Location(file: gap.file, line: gap.line), event: probe.eventsStarted - 1)
     }
     let printed = lines.prefix(trap?.lineIndex ?? .max).suffix(Self.linesShown)
-    return Death(
+    var death = Death(
       cause: cause(given: trap), site: site, location: trap?.location(near: site) ?? site?.location,
       event: probe.eventsStarted - 1, lastOutput: printed.isEmpty ? nil : printed.joined(separator: "\n"))
+    death.isInAppCall = probe.appCallsStarted > probe.appCallsFinished
+    return death
   }
 
   private func gap(given trap: LastWords?, at site: Site?) -> Gap? {

@@ -1,4 +1,5 @@
 import HostSystem
+import Instrumentation
 import TouchChecks
 import TouchSearch
 import TouchTranscripts
@@ -29,6 +30,8 @@ package final class WorkerPool: Executor {
   private var confirmedStalls: [Culprit: Death] = [:]
   /// The worker that stays for one input after another, as shrinking needs.
   private var resident: Worker?
+  /// How much the experiment had learnt when that worker inherited it.
+  private var lessonsOfResident: Int = 0
   /// Making and removing folders for each worker would take a third of the time of a search that often crashes.
   private var sandboxes: [Sandbox] = []
 
@@ -66,6 +69,8 @@ package final class WorkerPool: Executor {
 
   package func judge(_ input: Input) throws -> Verdict {
     let request = Request.judge(input, .brief)
+    if lessonsOfResident != experiment.lessons { resident = nil }
+    lessonsOfResident = experiment.lessons
     if resident?.start(request, patience: patience) == false { resident = nil }
     let worker = try resident.take() ?? newWorker(doing: request, patience: patience)
     if let workerExit = try finish(worker) { return try verdict(on: workerExit, of: input) }
@@ -86,15 +91,17 @@ package final class WorkerPool: Executor {
     }
     try requireSubjectToBlame(for: workerExit)
     let death = workerExit.death
-    guard workerExit.probe.isBuilt else { throw ExecutionError.unbuildable(death) }
+    let own = try experiment.draw(input).trial
+    guard workerExit.probe.isBuilt || !own.conditions.situation.isDefault else {
+      throw ExecutionError.unbuildable(death)
+    }
     if death.cause.isHang { confirmedStalls[Culprit(death)] = death }
 
     var verdict = verdict(on: death, workerExit)
     // Playing up to a limit again would only come to the same.
     if verdict.summary.fate == .cutShort { return verdict }
     if workerExit.probe.isRelated { verdict.fatalTrial = try fatalRelatedTrial(of: input) }
-    let fatal = try verdict.fatalTrial ?? experiment.draw(input).trial
-    verdict.transcript = try transcript(of: fatal, upTo: workerExit.probe.eventsFinished)
+    verdict.transcript = try transcript(of: verdict.fatalTrial ?? own, upTo: workerExit.probe)
     verdict.transcript?.ending = Ending(death)
     return verdict
   }
@@ -121,8 +128,9 @@ package final class WorkerPool: Executor {
   }
 
   /// A transcript dies with its worker. What led up to the death can be played again.
-  private func transcript(of trial: Trial, upTo eventCount: Int) throws -> Transcript {
-    var lead = trial.with(trial.trace.with(events: trial.trace.events.prefix(eventCount)))
+  private func transcript(of trial: Trial, upTo probe: Probe) throws -> Transcript {
+    var lead = trial.with(trial.trace.with(events: trial.trace.events.prefix(probe.eventsFinished)))
+    lead.conditions.appCalls = Array(trial.conditions.appCalls.prefix(probe.appCallsFinished))
     lead.conditions.settles = false
     let witness = try newWorker(
       doing: .judge(.trial(lead), .full), patience: Watchdog.fullPatience, keepsOutput: true)

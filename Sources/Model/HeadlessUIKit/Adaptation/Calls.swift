@@ -14,6 +14,14 @@ public func _touchFuzzAnswer() -> Bool { World.current?.dispatcher.observer.answ
 @MainActor
 public func _touchFuzzLayout() -> Int { World.current?.dispatcher.conditions.layout ?? 0 }
 
+/// How many items a generated data source has.
+@MainActor
+public func _touchFuzzItemCount() -> Int { World.current?.itemCount ?? 0 }
+
+/// How many sections it has.
+@MainActor
+public func _touchFuzzSectionCount() -> Int { World.current?.sectionCount ?? 0 }
+
 /// Plays the app that the subject lives in.
 @MainActor
 package protocol CallObserver {

@@ -59,7 +59,7 @@ open class UIApplication: UIResponder {
   public let applicationState: State = .active
   public let statusBarOrientation: UIInterfaceOrientation = .portrait
   public let statusBarOrientationAnimationDuration: TimeInterval = 0.3
-  public let userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection = .leftToRight
+  public var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .ofApp }
   public let preferredContentSizeCategory: UIContentSizeCategory = .large
 
   let scene: UIWindowScene = UIWindowScene()

@@ -43,7 +43,6 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
   public private(set) var horizontalSizeClass: UIUserInterfaceSizeClass = .compact
   public private(set) var verticalSizeClass: UIUserInterfaceSizeClass = .regular
   public let userInterfaceIdiom: UIUserInterfaceIdiom = .phone
-  public let layoutDirection: UITraitEnvironmentLayoutDirection = .leftToRight
   public let userInterfaceLevel: UIUserInterfaceLevel = .base
   public let accessibilityContrast: UIAccessibilityContrast = .normal
   public let preferredContentSizeCategory: UIContentSizeCategory = .large
@@ -61,6 +60,10 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
   public convenience init(verticalSizeClass: UIUserInterfaceSizeClass) {
     self.init()
     self.verticalSizeClass = verticalSizeClass
+  }
+
+  public var layoutDirection: UITraitEnvironmentLayoutDirection {
+    onRunThread { UIUserInterfaceLayoutDirection.ofApp } == .rightToLeft ? .rightToLeft : .leftToRight
   }
 
   public var displayScale: CGFloat { onRunThread { Screen.current.scale } }

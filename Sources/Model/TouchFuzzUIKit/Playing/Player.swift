@@ -3,18 +3,24 @@
 final class Player<Value>: Instance {
   /// Virtual seconds from building the scene to the first touch. No app is touched as it appears.
   private static var lead: Double { 2 }
+  /// Virtual seconds more in another situation, for the animations of its calls.
+  private static var leadOfCalls: Double { 3 }
 
   let subject: Subject<Value>
   private(set) var value: Value?
   private let trial: Trial
   private let recorder: Recorder
   private var world: World?
+  private let firstTouchUptime: Double
+  private var appCallsMade: Int = 0
 
   init(_ trial: Trial, at subject: Subject<Value>) {
     self.trial = trial
     self.subject = subject
     let origin = trial.conditions.origin ?? trial.trace.events.first?.time ?? 0
-    recorder = Recorder(uptimeAtZero: VirtualClock.startUptime + Self.lead - origin, trial: trial)
+    firstTouchUptime =
+      VirtualClock.startUptime + Self.lead + (trial.conditions.situation.isDefault ? 0 : Self.leadOfCalls)
+    recorder = Recorder(uptimeAtZero: firstTouchUptime - origin, trial: trial)
   }
 
   /// `look` is called when the action that becomes the transcript's entry `pause` has been handled.
@@ -27,21 +33,31 @@ final class Player<Value>: Instance {
     let world = World(screen: screen, conditions: ModelConditions(trial.conditions), observer: recorder)
     self.world = world
     world.begin()
-    let scene = Scene(in: world.window, size: subject.size(on: device))
+    let scene = Scene(in: world.window, size: subject.size(on: device), offers: Offers(for: trial))
+    // It is built first, so that the calls that are kept for later are those of the subject itself.
+    let second = scene.surround().map { (scene: $0, value: subject.build($0)) }
     let value = subject.build(scene)
+    if let second { scene.kept += [second.scene, second.value] }
     self.value = value
     if let pause, let look { recorder.pause = (pause, { look(value) }) }
     world.commit()
     recorder.start(scene, in: world, detail: detail)
-    if !scene.isAboutRecognizers { VirtualClock.shared.advance(to: VirtualClock.startUptime + Self.lead) }
+    if !scene.offers.openingCalls.isEmpty {
+      VirtualClock.shared.advance(to: VirtualClock.startUptime + Self.lead)
+      for call in scene.offers.openingCalls { call() }
+      world.commit()
+    }
+    if !scene.isAboutRecognizers { VirtualClock.shared.advance(to: firstTouchUptime) }
     Probe.current.pointee.isBuilt = true
     deliverEvents(through: world.dispatcher, to: scene)
     let misuse = world.misuse.map { Misuse($0.message, at: SiteTable.index(of: $0.mark), event: $0.event) }
     var transcript = recorder.stop()
     transcript.misuse = misuse
+    transcript.offers = scene.offers.listed
     transcript.asksForPencil = world.asksForPencil
     if trial.trace.events.isEmpty, !scene.isAboutRecognizers {
       transcript.targets = world.windows.flatMap(Target.all)
+      transcript.hasNonFiniteFrame = world.windows.contains { $0.layer.hasNonFiniteFrame }
     }
     world.freeze()
     return transcript
@@ -64,6 +80,7 @@ final class Player<Value>: Instance {
     let clock = VirtualClock.shared
     let probe = Probe.current
     var fingers = 0
+    if events.isEmpty { return makeAppCallsAlone(in: scene) }
     for (index, event) in events.enumerated() {
       let uptime = recorder.uptimeAtZero + event.time
       clock.advance(to: uptime)
@@ -79,14 +96,47 @@ final class Player<Value>: Instance {
 
       fingers += event.fingerChange
       let isLast = index + 1 == events.count
-      let comesToRest =
-        isLast ? trial.conditions.settles : events[index + 1].time - event.time > Transcript.idleTime
-      if fingers == 0, comesToRest {
-        let rest = Transcript.idleTime + (isLast ? trial.conditions.extraRest : 0)
-        clock.advance(to: uptime + rest)
-        recorder.recordIdle(at: event.time + rest)
-      }
+      let next = isLast ? .infinity : events[index + 1].time
+      let latest = makeAppCalls(after: event.time, before: next, in: scene, untilRest: fingers == 0)
+      let comesToRest = isLast ? trial.conditions.settles : next - latest > Transcript.idleTime
+      guard fingers == 0, comesToRest else { continue }
+      let end = latest + Transcript.idleTime + (isLast ? trial.conditions.extraRest : 0)
+      clock.advance(to: recorder.uptimeAtZero + end)
+      recorder.recordIdle(at: end)
+      let last = makeAppCalls(after: end, before: next, in: scene, untilRest: false)
+      if isLast, last > end { clock.advance(to: recorder.uptimeAtZero + last + Transcript.idleTime) }
     }
+  }
+
+  private func makeAppCallsAlone(in scene: Scene) {
+    guard !trial.conditions.appCalls.isEmpty else { return }
+    recorder.watchScreen()
+    let last = makeAppCalls(after: 0, before: .infinity, in: scene, untilRest: false)
+    VirtualClock.shared.advance(to: recorder.uptimeAtZero + last + Transcript.idleTime)
+  }
+
+  /// With `untilRest`, it stops where the subject is left alone for long enough to rest. Returns the last call's time, or `start`.
+  private func makeAppCalls(after start: Double, before end: Double, in scene: Scene, untilRest: Bool)
+    -> Double
+  {
+    let calls = trial.conditions.appCalls
+    var latest = start
+    while appCallsMade < calls.count, calls[appCallsMade].time < end {
+      let call = calls[appCallsMade]
+      if untilRest, call.time - latest > Transcript.idleTime { break }
+      latest = max(latest, call.time)
+      VirtualClock.shared.advance(to: recorder.uptimeAtZero + latest)
+      recorder.begin(.appCall, event: recorder.log.event, at: latest)
+      recorder.append(.appCalled(Int32(appCallsMade)))
+      Probe.beat()
+      Probe.current.pointee.appCallsStarted += 1
+      scene.offers.appCalls[call.call]?()
+      world?.dispatcher.finishTurn()
+      recorder.endTurn()
+      Probe.current.pointee.appCallsFinished += 1
+      appCallsMade += 1
+    }
+    return latest
   }
 }
 

@@ -17,6 +17,7 @@ extension ModelConditions {
   init(_ conditions: Conditions) {
     self.init()
     layout = conditions.layout
+    isRightToLeft = conditions.situation.has(.rightToLeft)
     touchOrder = conditions.touchOrder
     recognizerOrder = conditions.recognizerOrder
     resetsInMidTouch = conditions[.resetsInMidTouch]

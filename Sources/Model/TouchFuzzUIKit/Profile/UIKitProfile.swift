@@ -61,6 +61,8 @@ struct UIKitProfile: FrameworkProfile {
       "A call or a system swipe leaves it part way. Handle .cancelled, touchesCancelled or cancelTracking as well as the end."
     case .strandedByOverlap:
       "A second finger or a quick second gesture leaves it part way. Save and restore it once, for the first gesture and the last."
+    case .strandedByAppCall:
+      "The app may call while a finger is down or an animation runs. End the drag there, or work out its end afresh."
     case .unanswered:
       "The app waits for an end that never comes. Make the closing call on every path: a cancel, and an animation that is cut short."
     case .answeredTwice: "The app ends one thing twice. Make the closing call only for the finger that began."
@@ -70,6 +72,8 @@ struct UIKitProfile: FrameworkProfile {
       "A phone call commits what the user never finished. On .cancelled, go back to where the drag began."
     case .hiddenState:
       "The last gesture spoils this one. Clear every flag on each way out: an early return, a cancel, a reversed animation."
+    case .ignoredAppCall:
+      "The gesture leaves something set that blocks the app. Clear every flag on each way out of the gesture."
     case .nondeterminism:
       "No relation was judged. Look for static state, real randomness, or the order of a set of objects."
     case .leakedState, .leakedStateOrAppState:
@@ -98,7 +102,7 @@ struct UIKitProfile: FrameworkProfile {
     case .gap: "Code that was left out here would run. Declare a stub for what it lacks."
     case .timersMultiply:
       "The app slows to a halt. Invalidate a timer before you start the one that replaces it."
-    case .limit: "The run was cut short here, so the rest of it was not tested."
+    case .limit, .unplayable: "The run was cut short here, so the rest of it was not tested."
     case .exit: "The app quits here."
     case .stackOverflow: "The app crashes here. This function calls itself without end."
     case .trap, .signal, .outOfMemory, .killed: "The app crashes here."

@@ -70,13 +70,14 @@ extension Recorder: WorldObserver {
   // MARK: Timers
 
   func didSchedule(timer: Int) {
-    if screen != nil, log.turn != .background { timersOfTouches.insert(timer) }
+    if screen != nil, log.turn != .background {
+      turnsOfTimers[timer] = log.turn == .appCall ? .appCall : .timer
+    }
     append(.scheduled(timer: Int32(truncatingIfNeeded: timer)), site: currentSite())
   }
 
   func willFire(timer: Int) {
-    let turn: Turn = timersOfTouches.contains(timer) ? .timer : .background
-    begin(turn, event: log.event, at: VirtualClock.shared.now - uptimeAtZero)
+    begin(turnsOfTimers[timer] ?? .background, event: log.event, at: VirtualClock.shared.now - uptimeAtZero)
     append(.fired(timer: Int32(truncatingIfNeeded: timer)))
   }
 

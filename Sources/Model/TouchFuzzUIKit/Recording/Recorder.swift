@@ -33,7 +33,8 @@ final class Recorder {
   var argumentReaders: [(name: UnsafePointer<UInt8>, call: Int, reader: PropertyReader)] = []
   /// How many more questions the app says yes to. Nil if it always does.
   var yesesLeft: Int?
-  var timersOfTouches: Set<Int> = []
+  /// The timers that a touch or an app call set going, and the turn that each fires in.
+  var turnsOfTimers: [Int: Turn] = [:]
   /// Whether a person may read the transcript.
   private var isDescribed: Bool = false
   /// Entries and readings.

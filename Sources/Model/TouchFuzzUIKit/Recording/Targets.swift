@@ -22,6 +22,12 @@ extension Target {
 }
 
 extension CALayer {
+  /// Whether it, or a layer on it, has no finite place or size.
+  var hasNonFiniteFrame: Bool {
+    !(position.x + position.y + bounds.size.width + bounds.size.height).isFinite
+      || sublayers?.contains(where: \.hasNonFiniteFrame) == true
+  }
+
   /// The part of the screen that it covers, if any.
   var shownFrame: Frame? {
     let root = sequence(first: self, next: \.superlayer).first { $0.view is UIWindow }

@@ -22,20 +22,32 @@ public final class Scene {
   public var shape: Shape = .screen
 
   /// The controller of the view that the scene's view lies in, to present from or to add children to.
-  public private(set) lazy var controller: UIViewController = makeRootController()
+  public private(set) lazy var controller: UIViewController =
+    view.window?.rootViewController ?? makeRootController()
 
+  let offers: Offers
   var observations: [Observation] = []
+  private let root: UIView
   var kept: [Any] = []
   var watched: [AnyObject] = []
   /// Recognizers with no UIKit in them, whose timers change their state unannounced.
   var polled: [@MainActor () -> Void] = []
 
-  init(in window: UIWindow, size: CGSize) {
+  init(in window: UIWindow, size: CGSize, offers: Offers) {
+    self.offers = offers
     // In an app, a view controller's view lies between any view and its window.
-    let root = UIView(frame: window.bounds)
+    root = UIView(frame: window.bounds)
     view = UIView(frame: CGRect(origin: .zero, size: size))
     window.addSubview(root)
     root.addSubview(view)
+  }
+
+  /// For a second instance, which has the same options, and gets none of the app's calls.
+  init(below first: Scene) {
+    offers = first.offers
+    root = first.root
+    view = UIView(frame: first.view.frame.offsetBy(dx: 0, dy: first.view.frame.height))
+    first.view.superview?.addSubview(view)
   }
 
   /// Adds `recognizer` to the scene's view, unless it is on a view already.
@@ -48,7 +60,7 @@ public final class Scene {
   /// Most scenes need none, so it is only made when it is asked for.
   private func makeRootController() -> UIViewController {
     let controller = UIViewController()
-    controller.view = view.superview
+    controller.view = root
     controller.beginAppearanceTransition(true, animated: false)
     controller.endAppearanceTransition()
     view.window?.rootViewController = controller
@@ -57,6 +69,7 @@ public final class Scene {
 
   /// Breaks the cycle between the scene and its closures.
   func clear() {
+    offers.clear()
     observations = []
     kept = []
     watched = []

@@ -8,7 +8,7 @@ struct Configuration {
   static let fileName: String = ".touchfuzz.json"
 
   private enum Key: String, CaseIterable, CodingKey {
-    case sources, exclude, setup, skip, device, runs, strict, minReached
+    case sources, exclude, setup, skip, device, runs, strict, minReached, fixed
   }
 
   private(set) var path: String = Configuration.fileName
@@ -43,6 +43,8 @@ struct Configuration {
           options[Option.setup.name] = located(paths[0])
         case (.skip, .texts(let checks)):
           options[Option.skip.name] = checks.isEmpty ? nil : checks.joined(separator: ",")
+        case (.fixed, .texts(let names)):
+          options[Option.fixed.name] = names.isEmpty ? nil : names.joined(separator: ",")
         case (.device, .texts(let names)) where names.count == 1: options[Option.device.name] = names[0]
         case (.runs, .number(let runs)) where runs > 0: options["--runs"] = String(runs)
         case (.strict, .flag(let isStrict)): options[Option.strict.name] = isStrict ? "" : nil
@@ -82,6 +84,7 @@ struct Configuration {
     case .sources, .exclude: "a list of paths"
     case .setup: "one path"
     case .skip: "a list of checks"
+    case .fixed: "a list of names such as Slider.step, or \"all\""
     case .device: "one device's name"
     case .runs: "a whole number above 0"
     case .minReached: "a whole number from 0 to 100"

@@ -19,6 +19,8 @@ extension Option {
   static let only: Option = Option("--only", "CHECK,...", help: "Run only these checks.")
   static let skip: Option = Option("--skip", "CHECK,...", help: "Leave out these checks.")
   static let strict: Option = Option("--strict", help: "Make warnings errors.")
+  static let fixed: Option = Option(
+    "--fixed", "NAME,...", help: "Leave these options and app calls alone: each as Type.member, or all.")
   static let gestures: Option = Option("--gestures", "NAME,...", help: "Play only these gestures.")
   static let device: Option = Option("--device", "NAME", help: "The screen (default: iphone-13-pro).")
   static let out: Option = Option(
@@ -62,6 +64,7 @@ extension Arguments {
     var runner = Runner(seed: try seed(isFixedByDefault: has(.shard)), out: out)
     runner.jobs = try integer(.jobs, in: 1...Self.mostJobs) ?? runner.jobs
     runner.isStrict = has(.strict)
+    runner.fixed = try FixedMembers(self[.fixed] ?? "")
     return runner
   }
 

@@ -18,7 +18,8 @@ extension Command {
       OLD is a file, a folder, or a baseline that record wrote. The status is 1 if anything changed.
       """,
     options: Option.subject + [
-      .since, .diffRuns, .seed, .jobs, .gestures, .device, .out, .verbose, .json, .reporter, .markdown, .html,
+      .since, .diffRuns, .seed, .jobs, .fixed, .gestures, .device, .out, .verbose, .json, .reporter,
+      .markdown, .html,
     ],
     example: "--since main Sources",
     run: runDiff)

@@ -30,7 +30,8 @@ extension Command {
       SUBJECT is Swift files or folders. They are only read. By default they are the sources in .touchfuzz.json.
       """,
     options: Option.subject + [
-      .changedSince, .runs, .time, .seed, .jobs, .shard, .only, .skip, .strict, .minReached, .gestures,
+      .changedSince, .runs, .time, .seed, .jobs, .shard, .only, .skip, .strict, .minReached, .fixed,
+      .gestures,
       .device, .from,
       .scale, .out,
       .verbose, .json,
@@ -71,6 +72,11 @@ private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
   } catch {
     if report.writeErrors.isEmpty { report.writeErrors.append(error) }
   }
+  if !arguments.has(.className), !arguments.has(.changedSince), !report.wasInterrupted {
+    for name in runner.fixed.unmatched {
+      Console.remark("touchfuzz: warning: --fixed \(name.printable) is no option or app call of any subject")
+    }
+  }
   return try Console.present(report, arguments)
 }
 
@@ -90,6 +96,7 @@ extension Arguments {
     for option in [Option.className, .initializer, .only, .skip, .gestures, .device, .from, .scale] {
       digest.add(self[option] ?? "")
     }
+    if let fixed = self[.fixed] { digest.add(fixed) }
     return digest.hex
   }
   /// The gestures to draw, or mutations of a file's recordings on the screen that they are from.

@@ -14,7 +14,8 @@ extension Command {
       Write a baseline to commit: a few telling traces, and what each subject does with them.
       diff then takes the folder as its OLD.
       """,
-    options: Option.subject + [.baseline, .gestures, .device, .jobs], example: "Sources --baseline Baselines",
+    options: Option.subject + [.baseline, .fixed, .gestures, .device, .jobs],
+    example: "Sources --baseline Baselines",
     run: runRecord)
 }
 

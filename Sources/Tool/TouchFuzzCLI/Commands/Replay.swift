@@ -39,6 +39,7 @@ private func runReplay(_ arguments: Arguments) throws -> ExitStatus {
   Interrupts.catchThem()
   var subjectList = try SubjectLoader(paths: arguments.sources(operands.dropFirst()), arguments) { request in
     request.isReplay = true
+    request.replayedLines = saved[0].trial.conditions.variations.map(\.swift)
     request.replayedClass = saved[0].header?.subject.map { SubjectID(stored: $0).base }
   }.subjectList
   // A class that is built in several ways is several subjects, and a failure belongs to one.

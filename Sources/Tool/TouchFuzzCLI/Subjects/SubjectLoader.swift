@@ -49,8 +49,9 @@ struct SubjectLoader {
         .map {
           Location(file: map.files[$0.file], line: $0.line)
         }
-      entry.script = SubjectScript(
-        module: "Library", declaration: name == "subject" ? "" : "let subject = \(name)")
+      entry.script = { _ in
+        SubjectScript(module: "Library", declaration: name == "subject" ? "" : "let subject = \(name)")
+      }
       return entry
     }
     return try arguments[.className].map {
@@ -67,11 +68,13 @@ struct SubjectLoader {
     entry.construction = candidate.description
     entry.fingerprint = sourceClass.fingerprint
     entry.touchStatements = locations(of: sourceClass.touchStatements)
-    let script = SceneScript(candidate)
-    entry.script = SubjectScript(
-      module: TestPackage.moduleName(for: [sourceClass]),
-      declaration: script.declaration(of: "subject", title: candidate.subject.description),
-      helpers: script.spies)
+    entry.script = { variations in
+      let script = SceneScript(candidate, offering: variations.map(\.swift))
+      return SubjectScript(
+        module: TestPackage.moduleName(for: [sourceClass]),
+        declaration: script.declaration(of: "subject", title: candidate.subject.description),
+        helpers: script.spies)
+    }
     return entry
   }
 

@@ -135,7 +135,7 @@ struct TestPackage {
 
   private var tests: String {
     var names: Set<String> = []
-    let scripts = tested.map(SceneScript.init)
+    let scripts = tested.map { SceneScript($0) }
     let own = setup?.checkNames ?? []
     let checks = own.isEmpty ? "" : ", checks: Check.builtIn + [\(own.joined(separator: ", "))]"
     let options = checks + ", minReached: \(floor)"

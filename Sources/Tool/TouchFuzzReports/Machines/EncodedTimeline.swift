@@ -10,18 +10,19 @@ struct EncodedMoment: Encodable {
   }
 
   @Nullable private var t: Double?
-  /// The index of the event. Null for a timer.
+  /// The index of the event. Null for a timer or an app call.
   @Nullable private var event: Int?
   private let touches: [String]
+  @Nullable private var appCall: String?
   private let ran: [String]
   private let states: [String: [String]]
   private let calls: [String]
   private let changes: [Change]
   private let prints: [String]
 
-  static func timeline(of trace: Trace, _ transcript: Transcript) -> [EncodedMoment] {
-    Timeline(transcript, of: trace, around: nil, isWhole: true).rows.map {
-      EncodedMoment($0, trace, transcript)
+  static func timeline(of trial: Trial, _ transcript: Transcript) -> [EncodedMoment] {
+    Timeline(transcript, of: trial, around: nil, isWhole: true).rows.map {
+      EncodedMoment($0, trial.trace, transcript)
     }
   }
 
@@ -36,6 +37,7 @@ struct EncodedMoment: Encodable {
       return Change(output: output.name, from: output.text(of: old), to: output.text(of: new))
     }
     prints = row.prints
+    appCall = row.appCall
     t = row.time.isFinite ? row.time : nil
     event = row.isTimer ? nil : row.event
   }

@@ -74,6 +74,7 @@ package struct EncodedSubject: Encodable {
   var findings: [EncodedFinding]
   var gestures: [EncodedGesture]
   @Nullable var corpus: SearchResult.CorpusSize?
+  var situations: Int = 1
   var rates: [EncodedRate] = []
   var changed: Bool = false
   @Nullable var presence: String?
@@ -117,6 +118,8 @@ struct EncodedFinding: Encodable {
   let type: String
   let function: String
   let flaky: Bool
+  let situation: [String]
+  let appCalls: [String]
   @Nullable var trap: String?
   @Nullable var location: String?
   @Nullable var trace: String?
@@ -133,6 +136,8 @@ struct EncodedFinding: Encodable {
     type = exhibit.culprit.type
     function = exhibit.culprit.function
     flaky = exhibit.isFlaky
+    situation = exhibit.trial.conditions.situation.lines
+    appCalls = exhibit.trial.conditions.appCalls.map(\.call.swift)
     trap = exhibit.culprit.trap
     location = exhibit.location?.description
     trace = exhibit.file

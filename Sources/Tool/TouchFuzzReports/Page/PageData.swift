@@ -109,6 +109,7 @@ private struct PageFinding: Encodable {
   let location: String?
   let advice: String
   let drawn: String?
+  let situation: [String]
   let output: String?
   let replay: String?
   /// When the fault shows, on the runs' clock.
@@ -125,6 +126,7 @@ private struct PageFinding: Encodable {
     location = exhibit.location?.description
     advice = exhibit.advice
     drawn = exhibit.drawn
+    situation = exhibit.trial.conditions.situation.lines
     output = exhibit.lastOutput
     self.replay = replay
     time = exhibit.pair?.time ?? exhibit.event.flatMap { events.indices.contains($0) ? events[$0].time : nil }
@@ -141,6 +143,7 @@ private struct PageRun: Encodable {
     let time: Double
     let event: Int
     let timer: Bool
+    let appCall: String?
     let states: [[String]]
     /// By the output's index. They are text, since JSON has no NaN.
     let values: [Int: [String]]
@@ -197,9 +200,9 @@ private struct PageRun: Encodable {
         snapshots: $0.snapshots, highlighted: $0.highlighted.sorted(),
         extent: [$0.extent.x, $0.extent.y, $0.extent.width, $0.extent.height])
     }
-    rows = Timeline(transcript, of: trace, around: nil).rows.filter(\.time.isFinite).map { row in
+    rows = Timeline(transcript, of: side.trial, around: nil).rows.filter(\.time.isFinite).map { row in
       Row(
-        time: row.time, event: row.event, timer: row.isTimer,
+        time: row.time, event: row.event, timer: row.isTimer, appCall: row.appCall,
         states: recognizers.map { row.states[$0].map(\.name) },
         values: Dictionary(uniqueKeysWithValues: row.values.map { ($0, numbers($1, of: $0)) }),
         notes: row.handlers + row.changeTexts(in: transcript, message: message).map(\.text)

@@ -39,7 +39,7 @@ package struct Picture {
     traces = [trace]
     title = exhibit.headline
     wireframe = Wireframe(side, message: exhibit.message)
-    let timeline = Timeline(side.transcript, of: trace, around: exhibit.event)
+    let timeline = Timeline(side.transcript, of: side.trial, around: exhibit.event)
     states = Array(repeating: nil, count: trace.events.count)
     for row in timeline.rows where !row.isTimer && !side.transcript.isJudgedByResponse {
       states[row.event] = row.states.compactMap(\.last).first

@@ -122,7 +122,7 @@ function timelineView(run, times, fault) {
 // Every event and timer in words, with those of the present moment marked.
 function stepsView(run) {
   const steps = run.rows.map((row) => {
-    const touches = row.timer ? ["timer"] : run.events[row.event].touches.map((t) => `finger ${t.id} ${VERBS[t.phase]} (${round(t.x)}, ${round(t.y)})`);
+    const touches = row.timer ? [row.appCall ? `app calls ${row.appCall}` : "timer"] : run.events[row.event].touches.map((t) => `finger ${t.id} ${VERBS[t.phase]} (${round(t.x)}, ${round(t.y)})`);
     const states = row.states.map((states, i) => states.length && (run.recognizers.length > 1 ? `${run.recognizers[i]}: ` : "") + states.join(" > "));
     const values = run.scene ? [] : Object.entries(row.values).map(([i, value]) => `${run.outputs[i]} = ${value.join(", ")}`);
     const notes = [...states, ...row.notes, ...values].filter(Boolean);
@@ -191,6 +191,7 @@ function findingView(finding, subject) {
   const body = [
     html("p", { class: "quiet" }, [subject.name, finding.location, finding.drawn].filter(Boolean).join(" · ")),
     html("p", {}, finding.advice),
+    finding.situation.length > 0 && html("pre", {}, finding.situation.map((line) => `with  ${line}`).join("\n")),
     finding.runs.length > 0 && player(finding),
     finding.output && html("pre", {}, finding.output),
     finding.replay && html("code", { class: "quiet" }, finding.replay),

@@ -29,6 +29,9 @@ extension Note {
       "shrinking \(check) ran out of time, so its trace may not be the shortest"
     case .damagedFailure(let error): "passed over a damaged saved failure: \(error)"
     case .damagedCorpusFile(let error): "passed over a damaged corpus file: \(error)"
+    case .situationsRefused(let reasons):
+      "left out as misuse: \(reasons[0])" + (reasons.count > 1 ? "; and \(reasons.count - 1) more" : "")
+    case .notPlayed(let what, let reason): "\(what) was not played: \(reason)"
     case .noLongerFails(let file): "\(file) no longer fails"
     case .savedFindingDoesNotShow(let check):
       "the \(check) finding that this trace was saved for does not show"
@@ -60,7 +63,7 @@ extension Note {
   /// Whether it is only for a reader who asks for more.
   var isDetail: Bool {
     switch self {
-    case .nothingToObserve, .playedPencil: true
+    case .nothingToObserve, .playedPencil, .situationsRefused: true
     default: false
     }
   }

@@ -61,8 +61,16 @@ extension SearchResult: Presentable {
     return ["  corpus: \(corpus.kept.counting("scenario"))" + start]
   }
 
+  package var figures: String? {
+    tally.runs.counting("run") + (situations > 1 ? " in \(situations) situations" : "")
+      + (tally.events > 0 ? ", \(tally.recognized.grouped) recognized" : "")
+  }
+
   package var histogram: [String] { tally.chart }
-  package func encode(into subject: inout EncodedSubject) { subject.corpus = corpus }
+  package func encode(into subject: inout EncodedSubject) {
+    subject.corpus = corpus
+    subject.situations = situations
+  }
 }
 
 extension ReplayResult: Presentable {
@@ -72,7 +80,7 @@ extension ReplayResult: Presentable {
   }
 
   package func encode(into subject: inout EncodedSubject) {
-    subject.timeline = played.map { EncodedMoment.timeline(of: $0.trial.trace, $0.transcript) } ?? []
+    subject.timeline = played.map { EncodedMoment.timeline(of: $0.trial, $0.transcript) } ?? []
   }
 }
 

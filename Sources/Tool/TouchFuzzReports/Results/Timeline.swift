@@ -8,6 +8,7 @@ struct Timeline {
     var time: Double
     /// The index of the event, or of the last one before the timer.
     var event: Int
+    /// Whether it is of a timer or an app call, and so has no touches.
     var isTimer: Bool
     /// For each participant, the states that it went through. Empty if it was told nothing.
     var states: [[RecognizerState]]
@@ -21,11 +22,14 @@ struct Timeline {
     var calls: [String] = []
     /// What it printed.
     var prints: [String] = []
+    /// The Swift of the call that the app made.
+    var appCall: String?
     /// Whether the subject died here.
     var isFatal: Bool = false
 
     fileprivate var isEventful: Bool {
-      !changes.isEmpty || !calls.isEmpty || !prints.isEmpty || states.contains { !$0.isEmpty }
+      appCall != nil || !changes.isEmpty || !calls.isEmpty || !prints.isEmpty
+        || states.contains { !$0.isEmpty }
     }
   }
 
@@ -37,7 +41,10 @@ struct Timeline {
   let events: Range<Int>
 
   /// With `isWhole`, rows have the subject's prints, and the changes of recognizers' outputs too.
-  init(_ transcript: Transcript, of trace: Trace, around focus: Int?, isWhole: Bool = false) {
+  init(_ transcript: Transcript, of trial: Trial, around focus: Int?, isWhole: Bool = false) {
+    let trace = trial.trace
+    var appCalls = trial.conditions.appCalls[...]
+    var unmade: [Int] = []
     let events = Transcript.eventsShown(of: trace.events.count, around: focus)
     self.events = events
     self.transcript = transcript
@@ -54,26 +61,47 @@ struct Timeline {
       var row = Row(time: event.time, event: index, isTimer: false, states: silent)
       while let entry = entries.first, entry.event == index {
         entries.removeFirst()
-        if case .fired = entry.kind {
+        let appCall = if case .appCalled(let number) = entry.kind { Int(number) } else { Int?.none }
+        if entry.startsTurn {
           cursor.noteChanges(upTo: entry.readingCount, in: &row)
           row.prints = takePrints(of: index, before: max(entry.time, row.time.nextUp))
           add(row)
           row = Row(time: entry.time, event: index, isTimer: true, states: silent)
+        }
+        if let appCall, appCalls.indices.contains(appCall) {
+          row.appCall = appCalls[appCall].call.swift
+          appCalls = appCalls[(appCall + 1)...]
         }
         cursor.note(entry, in: &row)
       }
       cursor.noteChanges(upTo: transcript.readings.partitioningIndex { $0.event > index }, in: &row)
       row.prints = takePrints(of: index)
       add(row)
+      // The transcript has none of those that come with or after a death.
+      let next = trace.events.dropFirst(index + 1).first?.time ?? .infinity
+      while let call = appCalls.first, call.time < next {
+        appCalls.removeFirst()
+        guard call.time >= event.time else { continue }
+        unmade.append(rows.count)
+        add(Row(time: call.time, event: index, isTimer: true, states: silent, appCall: call.call.swift))
+      }
     }
-    if let death = transcript.ending.death { markDeath(in: death.event, silent: silent) }
+    guard let death = transcript.ending.death else { return }
+    if death.isInAppCall, let fatal = unmade.first {
+      rows[fatal].isFatal = true
+    } else {
+      markDeath(in: death.event, before: unmade.first ?? rows.count, silent: silent)
+    }
   }
 
   private mutating func add(_ row: Row) { if !row.isTimer || row.isEventful { rows.append(row) } }
 
   /// The transcript stops short of a death. If it holds the last event, a timer was to blame.
-  private mutating func markDeath(in event: Int, silent: [[RecognizerState]]) {
-    guard let last = rows.lastIndex(where: { $0.event == event }) else { return }
+  private mutating func markDeath(in event: Int, before unmade: Int, silent: [[RecognizerState]]) {
+    guard
+      let last = rows[..<unmade].lastIndex(where: { $0.event == event })
+        ?? rows.firstIndex(where: { $0.event == event })
+    else { return }
     if transcript.entries.contains(where: { $0.event == event }) {
       rows.insert(Row(time: .nan, event: event, isTimer: true, states: silent, isFatal: true), at: last + 1)
     } else {
@@ -83,6 +111,9 @@ struct Timeline {
 }
 
 extension Timeline.Row {
+  /// What happened in a row that has no touches.
+  var cause: String { appCall.map { "app calls " + $0.printable } ?? "timer" }
+
   /// Its calls and changes in words, with those that `message` names first.
   func changeTexts(in transcript: Transcript, message: String) -> [(text: String, isNamed: Bool)] {
     let moves = changes.filter { $0.from != $0.to }.map { index, old, new in
@@ -174,5 +205,15 @@ extension Array {
       range = belongs(self[middle]) ? range.lowerBound..<middle : middle + 1..<range.upperBound
     }
     return range.lowerBound
+  }
+}
+
+extension Entry {
+  /// Whether a timer or an app call begins with it.
+  fileprivate var startsTurn: Bool {
+    switch kind {
+    case .fired, .appCalled: true
+    default: false
+    }
   }
 }

@@ -66,11 +66,13 @@ extension SubjectReport where Result: Presentable {
   }
 
   func traceLines(of exhibit: Exhibit, isWhole: Bool = false) -> [String] {
-    let table =
+    let situation = exhibit.trial.conditions.situation.lines.map { "    with  " + $0.printable }
+    let rows =
       exhibit.pair.map { TraceTable.lines(of: $0, message: exhibit.message, isWhole: isWhole) }
       ?? TraceTable.lines(
         of: exhibit.trial, exhibit.transcript, around: exhibit.event, message: exhibit.message,
         isWhole: isWhole)
+    let table = situation + rows
     var last = (exhibit.lastOutput ?? "").split(separator: "\n").map(String.init)
     // The table has what was printed before the fatal turn.
     let shown = isWhole ? exhibit.transcript.prints.map(\.text) : []

@@ -17,6 +17,7 @@ struct TraceTable {
   private struct Line {
     var time: String = ""
     var touch: String
+    var isAppCall: Bool = false
     var outcome: String = ""
     var changes: [String] = []
     var prints: [String] = []
@@ -43,7 +44,7 @@ struct TraceTable {
 
   private init(_ trial: Trial, _ transcript: Transcript, around event: Int?, message: String, isWhole: Bool) {
     events = trial.trace.events
-    timeline = Timeline(transcript, of: trial.trace, around: event, isWhole: isWhole)
+    timeline = Timeline(transcript, of: trial, around: event, isWhole: isWhole)
     self.isWhole = isWhole
     self.message = message
   }
@@ -97,16 +98,24 @@ struct TraceTable {
 
   private static func layOut(_ lines: [Line]) -> [String] {
     let timeWidth = max(narrowestTime, lines.map(\.time.count).max() ?? 0)
-    let starts = columns(lines.map { [$0.time.rightAligned(in: timeWidth), $0.touch, " " + $0.outcome] })
+    // A call may be long, and must not push the other rows' columns aside.
+    let aligned = columns(
+      lines.map { [$0.time.rightAligned(in: timeWidth), $0.isAppCall ? "" : $0.touch, " " + $0.outcome] })
+    let starts = zip(aligned, lines).map { start, line in
+      guard line.isAppCall else { return start }
+      return line.time.rightAligned(in: timeWidth) + "  " + line.touch
+        + (line.outcome.isEmpty ? "" : "   " + line.outcome)
+    }
     let room = widest - indent.count
-    let column = (starts.map(\.count).max() ?? 0) + 2
+    let column = (aligned.map(\.count).max() ?? 0) + 2
     let isBeside = room - column >= narrowestChanges
     let margin = isBeside ? column : timeWidth + 4
     return zip(starts, lines).flatMap { start, line -> [String] in
       var rest = line.changes.wrapped(within: room - margin)[...]
-      let first = isBeside ? rest.popFirst().map { start.padded(to: column) + $0 } : nil
+      let first =
+        isBeside && start.count < column ? rest.popFirst().map { start.padded(to: column) + $0 } : nil
       let own = [first ?? start] + rest.map { "".padded(to: margin) + $0 }
-      return own.map { $0.cut(to: room) } + line.prints.map(printed)
+      return own.map { line.isAppCall ? $0 : $0.cut(to: room) } + line.prints.map(printed)
     }
   }
 
@@ -115,11 +124,12 @@ struct TraceTable {
 
   /// A line for each touch. The time is on the first, and what came of the event on the last.
   private func lines(of row: Timeline.Row, origin: Double) -> [Line] {
-    var lines = (row.isTimer ? ["timer"] : events[row.event].touches.map(\.text)).map { Line(touch: $0) }
+    var lines = (row.isTimer ? [row.cause] : events[row.event].touches.map(\.text)).map { Line(touch: $0) }
     lines[0].time = row.time.isNaN ? "later" : (row.time - origin).milliseconds
     lines[lines.count - 1].outcome = outcome(of: row)
     lines[lines.count - 1].changes = changes(in: row)
     lines[lines.count - 1].prints = row.prints
+    lines[0].isAppCall = row.appCall != nil
     return lines
   }
 

@@ -43,6 +43,9 @@ package struct Campaign {
       let built = try experiment.prepare(with: executor)
       result.notes += Set(built.participants.compactMap(\.realTimeAPI)).sorted().map(Note.usesRealTime)
       if experiment.stage.pencilShare > 0 { result.notes.append(.playedPencil) }
+      try Screening(experiment, executor: executor, runs: length.runs).run()
+      result.situations = experiment.rota.situations.count
+      if !experiment.refusals.isEmpty { result.notes.append(.situationsRefused(experiment.refusals)) }
       result.notes += try failureSet.replaySaved()
       switch length {
       case .runs(let count):
@@ -50,7 +53,8 @@ package struct Campaign {
         try search(shard.part(of: count), progress: progress)
       case .seconds(let seconds):
         try search(
-          GuidedSearch(experiment, store: corpus, shard: shard), seconds: seconds, progress: progress)
+          GuidedSearch(experiment, executor: executor, store: corpus, shard: shard), seconds: seconds,
+          progress: progress)
       }
       if failureSet.hasNondeterminism { dropRelations() }
       result.notes += try failureSet.shrinkAndConfirm()
@@ -72,11 +76,11 @@ package struct Campaign {
 
   /// What a guided search reached stays tested. These count as no runs, so that a seed's figures stay its own.
   private mutating func replayCorpus() throws {
-    guard let (entries, notes) = corpus?.load(for: experiment) else { return }
+    guard let (entries, notes) = try corpus?.load(for: experiment, with: executor) else { return }
     result.notes += notes
     guard !entries.isEmpty else { return }
     result.notes.append(.corpusPlayed(scenarios: entries.count))
-    try executor.search(entries.map { Input.choices($0.values) }) { input, verdict in
+    try executor.search(entries.map(\.scenario.input)) { input, verdict in
       result.tally.evidence.formUnion(verdict.summary.evidence)
       try examine(verdict, of: input)
       return true
@@ -161,6 +165,8 @@ package struct SearchResult: SubjectResult {
   package var reach: Reach?
   package var shortfall: Shortfall?
   package var corpus: CorpusSize?
+  /// How many the runs were shared among, with the default.
+  package var situations: Int = 1
   /// Runs in which the subject died with the check for that switched off.
   var unreportedDeaths: Int = 0
 }

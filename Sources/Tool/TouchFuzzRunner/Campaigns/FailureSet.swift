@@ -18,10 +18,15 @@ struct FailureSet {
     var savedSeverity: String?
   }
 
+  /// Confirming a suspicion means learning its situation, so one finding gets only so many that come to nothing.
+  private static let mostFalseLeads: Int = 8
+
   private let experiment: Experiment
   private let executor: any Executor
   private let store: FailureStore?
   private var cases: [Case] = []
+  /// For each finding, the variations of the runs that only seemed to show it.
+  private var falseLeads: [Finding.Identity: Set<[Variation]>] = [:]
 
   init(_ experiment: Experiment, executor: any Executor, store: FailureStore?) {
     self.experiment = experiment
@@ -43,7 +48,11 @@ struct FailureSet {
       guard let check = saved.header?.check, experiment.wants(check) else { continue }
       let verdict = try executor.judgeAfresh(.trial(saved.trial))
       experiment.noteStatements(of: verdict)
-      if verdict.findings.isEmpty { notes.append(.noLongerFails(file: file)) }
+      if let reason = verdict.refusal {
+        notes.append(.notPlayed(file, reason: reason))
+      } else if verdict.findings.isEmpty {
+        notes.append(.noLongerFails(file: file))
+      }
       for finding in verdict.findings where finding.check == check && failures.index(of: finding) == nil {
         var failure = Failure(finding, trial: saved.trial, verdict: verdict)
         failure.isShrunk = saved.isShrunk
@@ -60,8 +69,9 @@ struct FailureSet {
   mutating func consider(_ verdict: Verdict, of input: Input, after runs: Int) throws {
     guard !verdict.findings.isEmpty else { return }
     let trial = try experiment.draw(input).trial
-    for finding in verdict.findings {
-      var failure = Failure(finding, trial: trial, verdict: verdict)
+    for suspicion in verdict.findings {
+      guard var failure = try confirmed(Failure(suspicion, trial: trial, verdict: verdict)) else { continue }
+      let finding = failure.finding
       guard let index = cases.firstIndex(where: { $0.failure.finding.isSame(as: finding) }) else {
         failure.foundAfter = runs
         failure.file = store?.save(failure)
@@ -81,14 +91,46 @@ struct FailureSet {
     }
   }
 
-  /// A trial with fewer rare conditions is better. So is one that is plainer to see, or else shorter, unless the other has
-  /// been shrunk before.
+  /// A run in which the app departs from the default was judged by a first impression, and may be misuse. Nil if it is
+  /// no finding after all, or adds nothing to one that is known.
+  private mutating func confirmed(_ suspect: Failure) throws -> Failure? {
+    let conditions = suspect.trial.conditions
+    guard conditions.isVaried else { return suspect }
+    let (identity, variations) = (suspect.finding.identity, conditions.variations)
+    if let known = cases.first(where: { $0.failure.finding.isSame(as: suspect.finding) }) {
+      let others = known.failure.trial.conditions.variations
+      let isPlainer = rarity(of: suspect.trial) < rarity(of: known.failure.trial)
+      guard isPlainer || others == variations && isBetter(suspect, than: known) else { return nil }
+    }
+    let leads = falseLeads[identity] ?? []
+    guard
+      leads.count < Self.mostFalseLeads || leads.contains(variations)
+        || suspect.transcript.ending.death != nil
+    else {
+      return nil
+    }
+    let verdict = try executor.judge(.trial(suspect.trial))
+    guard let finding = verdict.findings.first(where: { $0.identity == identity }) else {
+      falseLeads[identity, default: []].insert(variations)
+      return nil
+    }
+    return Failure(finding, trial: suspect.trial, verdict: verdict)
+  }
+
+  /// How many rare conditions a trial has, and then how many variations.
+  private func rarity(of trial: Trial) -> (Int, Int) {
+    (experiment.rareConditions(of: trial).rawValue.nonzeroBitCount, trial.conditions.variations.count)
+  }
+
+  /// A trial that is less rare is better. So is one that is plainer to see, or else shorter, unless the other has been
+  /// shrunk before.
   private func isBetter(_ failure: Failure, than known: Case) -> Bool {
     let trial = failure.trial
-    let rareConditions = experiment.rareConditions(of: trial)
-    let knownRareConditions = experiment.rareConditions(of: known.failure.trial)
-    guard rareConditions == knownRareConditions else {
-      return rareConditions.rawValue.nonzeroBitCount < knownRareConditions.rawValue.nonzeroBitCount
+    let (own, other) = (rarity(of: trial), rarity(of: known.failure.trial))
+    guard own == other,
+      experiment.rareConditions(of: trial) == experiment.rareConditions(of: known.failure.trial)
+    else {
+      return own < other
     }
     return known.origin != nil
       && (-failure.finding.visibleSize, trial.trace.events.count) < (
@@ -117,7 +159,7 @@ struct FailureSet {
         if shrinker.ranOutOfTime { notes.append(.shrinkingRanOutOfTime(failure.finding.check)) }
       }
       if experiment.traceSource.allowsAnyTrace, !original.isWeighed {
-        try failure.weigh(experiment.driver.profile.settings, seen: original.seen, executor: executor)
+        try failure.weigh(in: experiment, seen: original.seen, executor: executor)
       }
       try failure.pinpoint(with: executor)
       // `accept` reads the severity from the file too.

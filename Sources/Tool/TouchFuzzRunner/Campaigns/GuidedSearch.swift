@@ -2,6 +2,7 @@ import HostSystem
 import TouchGenerators
 import TouchSearch
 import TouchTraces
+import TouchTranscripts
 
 /// Keeps the scenarios that reach something new, and plays variations of them.
 @MainActor
@@ -23,20 +24,20 @@ final class GuidedSearch {
   private var corpus: Corpus = Corpus()
   private var nextRun: Int
   /// Saved scenarios that are yet to be played.
-  private var waiting: ArraySlice<[Double]>
-  private var loaded: [[Double]: [String]]
+  private var waiting: ArraySlice<StoredScenario>
+  private var loaded: [StoredScenario: [String]]
   /// The files that this search has judged or written, and so may replace.
   private var files: Set<String> = []
   private var nextSave: ContinuousClock.Instant = .now + saveInterval
 
-  init(_ experiment: Experiment, store: CorpusStore?, shard: Shard) throws(FileError) {
+  init(_ experiment: Experiment, executor: any Executor, store: CorpusStore?, shard: Shard) throws {
     // Better now than after a night's search.
     try store?.makeFolder()
-    let (entries, notes) = store?.load(for: experiment) ?? ([], [])
+    let (entries, notes) = try store?.load(for: experiment, with: executor) ?? ([], [])
     self.experiment = experiment
     self.store = store
-    waiting = entries.map(\.values)[...]
-    loaded = Dictionary(entries.map { ($0.values, [$0.file]) }, uniquingKeysWith: +)
+    waiting = entries.map(\.scenario)[...]
+    loaded = Dictionary(entries.map { ($0.scenario, [$0.file]) }, uniquingKeysWith: +)
     // With a fixed seed, each night would otherwise try what the last one did.
     let runs = shard.part(of: Int.max / 2)
     nextRun = runs.lowerBound + (entries.isEmpty ? 0 : .random(in: 0..<runs.count / 2))
@@ -48,28 +49,29 @@ final class GuidedSearch {
   func nextBatch() -> [Input] {
     guard waiting.isEmpty else {
       defer { waiting = waiting.dropFirst(Self.batchSize) }
-      return waiting.prefix(Self.batchSize).map(Input.choices)
+      return waiting.prefix(Self.batchSize).map(\.input)
     }
     defer { nextRun += Self.batchSize }
     return (nextRun..<nextRun + Self.batchSize).map { run in
       guard !corpus.entries.isEmpty, !run.isMultiple(of: Self.freshPeriod) else { return .run(run) }
       let entry = corpus.pick(from: mutator.stream)
       let donor = corpus.pick(from: mutator.stream)
-      return .mutant(mutator.mutant(of: entry.tree, donor: donor.tree), run: run)
+      return Input.mutant(mutator.mutant(of: entry.tree, donor: donor.tree), run: run).within(entry.situation)
     }
   }
 
   func learn(from input: Input, _ verdict: Verdict) throws {
+    let situation = experiment.situation(of: input)
     // One that kills the subject says nothing of what it would reach once that is mended, so its file stays.
-    if case .choices(let values) = input, verdict.summary.fate == .finished {
-      files.formUnion(loaded.removeValue(forKey: values) ?? [])
+    if case .choices(let values) = input.bare, verdict.summary.fate == .finished {
+      files.formUnion(loaded.removeValue(forKey: StoredScenario(values: values, situation: situation)) ?? [])
     }
     guard let footprint = verdict.footprint, footprint.size != Footprint.noSize else { return }
     let features = footprint.guiding
     let gained = experiment.frontier.advance(by: features, size: footprint.size)
     guard !gained.isEmpty, let choices = experiment.choices(for: input) else { return }
-    _ = try experiment.draw(choices)
-    corpus.add(choices, features: features, gained: gained)
+    _ = try experiment.draw(choices, in: situation)
+    corpus.add(choices, in: situation, features: features, gained: gained)
     // If it cannot be saved, that is said as the search ends.
     if .now >= nextSave { _ = try? save() }
   }
@@ -80,7 +82,8 @@ final class GuidedSearch {
     nextSave = .now + Self.saveInterval
     let kept = Set(
       try corpus.cover.map {
-        try store.save($0.values, trace: try experiment.draw(.choices($0.values)).trial.trace)
+        let scenario = StoredScenario(values: $0.values, situation: $0.situation)
+        return try store.save(scenario, trace: try experiment.draw(scenario.input).trial.trace)
       })
     for file in files.subtracting(kept) { store.remove(file) }
     files = kept

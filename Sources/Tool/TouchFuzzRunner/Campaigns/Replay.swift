@@ -84,7 +84,7 @@ package struct Replay {
       failure = try shrinker.shrink(failure)
     }
     if !saved.wasError(finding) {
-      try failure.weigh(experiment.driver.profile.settings, seen: [], executor: executor)
+      try failure.weigh(in: experiment, seen: [], executor: executor)
     }
     try failure.pinpoint(with: executor)
     failure.file = store?.save(failure) ?? file

@@ -17,6 +17,8 @@ package enum Note: Sendable {
   case sharesFinding(CheckID, with: String)
 
   case playedPencil
+  /// Each with its reason, simplest first.
+  case situationsRefused([String])
   /// Nothing kept the subject from writing outside its sandbox.
   case notConfined
 
@@ -24,6 +26,8 @@ package enum Note: Sendable {
   case damagedFailure(TraceError)
   case damagedCorpusFile(TraceError)
   case noLongerFails(file: String)
+  /// A saved failure or a baseline's trace, whose situation the subject no longer takes.
+  case notPlayed(String, reason: String)
   case savedFindingDoesNotShow(CheckID)
   case corpusPlayed(scenarios: Int)
   case corpusNotSaved(FileError)

@@ -17,6 +17,7 @@ package struct Runner {
   package var knownFindings: [Acceptance] = []
   /// Whether other threads run in this process, as they do in a test.
   package var hasThreads: Bool = false
+  package var fixed: FixedMembers = FixedMembers()
 
   package init(seed: UInt64, out: String) {
     self.seed = seed
@@ -24,7 +25,9 @@ package struct Runner {
   }
 
   func executor(for experiment: Experiment) -> any Executor {
-    WorkerPool(experiment, jobs: jobs, parentHasThreads: hasThreads)
+    SituatedExecutor(WorkerPool(experiment, jobs: jobs, parentHasThreads: hasThreads), for: experiment) {
+      fixed.contains($0, of: experiment.driver.subject)
+    }
   }
 
   /// Makes a report of what `test` gives for each subject, passing over any that cannot be played.

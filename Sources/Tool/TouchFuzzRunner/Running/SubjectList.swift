@@ -31,8 +31,8 @@ package struct SubjectList {
     /// The same for two versions of its touch code only if that has not changed.
     package var fingerprint: String?
 
-    /// How a test would build it.
-    package var script: SubjectScript?
+    /// How a test would build it, so that it offers these variations.
+    package var script: (([Variation]) -> SubjectScript)?
 
     package init(_ driver: any Driver) { self.driver = driver }
   }

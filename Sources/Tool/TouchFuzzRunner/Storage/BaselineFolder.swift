@@ -33,7 +33,7 @@ package struct BaselineFolder {
         let number = numbers[record.trace] ?? numbers.count + 1
         if numbers.updateValue(number, forKey: record.trace) == nil { traces += record.trace.jsonLines() }
         lines.append("trace \(number): " + (record.trace.label ?? "shrunk").baselineName)
-        lines += BaselineText.lines(of: record).map { "  " + $0 }
+        lines += BaselineText.lines(of: record, initial: outputs).map { "  " + $0 }
       }
     }
     let tracesFile = "traces-\(ContentDigest(traces).hex.prefix(Self.digitsInName)).jsonl"

@@ -22,14 +22,21 @@ struct BaselineText {
     return list(outputs.filter { seen.insert($0.name).inserted }.map { ($0, $0.initial) })
   }
 
-  static func lines(of record: Baseline.Record) -> [String] {
+  /// A step lists the values that differ from those in `initial`, which are the section's.
+  static func lines(of record: Baseline.Record, initial: [Output]) -> [String] {
     let outline = record.outline
-    var lines = outline.recognition.map { ["recognized at \($0.milliseconds)"] } ?? []
+    let conditions = record.trial.conditions
+    let starts = outline.outputs.map { output in (initial.first { $0.name == output.name } ?? output).initial
+    }
+    var lines =
+      conditions.situation.variations.map { "with " + $0.jsonLine.dropLast() }
+      + conditions.appCalls.map { "app " + $0.jsonLine.dropLast() }
+    lines += outline.recognition.map { ["recognized at \($0.milliseconds)"] } ?? []
     var values = OutputValues(outputs: outline.outputs, readings: outline.readings)
     for step in outline.steps {
       values.advance(to: step.readingCount)
       let moved = outline.outputs.indices.filter {
-        outline.shows($0, at: step) && values[$0] != outline.outputs[$0].initial
+        outline.shows($0, at: step) && values[$0] != starts[$0]
       }
       var line = "\(step.time.milliseconds) \(step.state.name)"
       if step.count > 1 { line += " x\(step.count)" }
@@ -86,7 +93,7 @@ struct BaselineText {
       guard let section = baseline.sections.indices.last, let number = Int(rest.prefix { $0 != ":" }),
         number >= 1, number <= traces.count
       else { return false }
-      var record = Baseline.Record(trace: traces[number - 1])
+      var record = Baseline.Record(trial: Trial(trace: traces[number - 1]))
       record.outline.outputs = outputs
       if hasHistories { record.outline.history = SceneHistory() }
       baseline.sections[section].records.append(record)
@@ -100,6 +107,15 @@ struct BaselineText {
   }
 
   private static func read(_ line: String, into record: inout Baseline.Record) -> Bool {
+    if line.hasPrefix("with "), let variation = try? Variation(jsonLine: Data(line.dropFirst(5).utf8)) {
+      record.trial.conditions.situation = Situation(
+        record.trial.conditions.situation.variations + [variation])
+      return true
+    }
+    if line.hasPrefix("app "), let call = try? AppCall(jsonLine: Data(line.dropFirst(4).utf8)) {
+      record.trial.conditions.appCalls.append(call)
+      return true
+    }
     if let match = line.wholeMatch(of: /recognized at (-?\d+) ms/), let milliseconds = Double(match.1) {
       record.outline.recognition = milliseconds / 1000
       record.outline.isRecognized = true

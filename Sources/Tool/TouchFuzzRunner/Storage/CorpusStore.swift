@@ -16,6 +16,8 @@ package struct CorpusStore {
       var choices: [Double]
       /// Of the generator. The first wrote none.
       var revision: Int?
+      /// Nil for the default.
+      var situation: Situation?
     }
 
     var corpus: Scenario
@@ -26,27 +28,43 @@ package struct CorpusStore {
     material = device.name + ": " + gestures.map(\.name).joined(separator: ",")
   }
 
-  /// Those that were drawn from this material, shortest first, and a note on each that cannot be read.
+  /// Those that were drawn from this material in a situation that can still be played, shortest first, and a note on each that cannot be read.
   @MainActor
-  func load(for experiment: Experiment) -> (entries: [(file: String, values: [Double])], notes: [Note]) {
+  func load(for experiment: Experiment, with executor: any Executor) throws -> (
+    entries: [(file: String, scenario: StoredScenario)], notes: [Note]
+  ) {
     let (headers, damage) = folder.headers(Header.self, version: traceFormatVersion)
-    let entries = headers.filter { $0.value.corpus.material == material }.map {
-      (file: $0, values: experiment.updated($1.corpus.choices, fromRevision: $1.corpus.revision ?? 1))
+    var entries: [(file: String, scenario: StoredScenario)] = []
+    for (file, header) in headers where header.corpus.material == material {
+      let situation = header.corpus.situation ?? .default
+      guard try experiment.admit(situation, with: executor) else { continue }
+      let values = experiment.updated(header.corpus.choices, fromRevision: header.corpus.revision ?? 1)
+      entries.append((file, StoredScenario(values: values, situation: situation)))
     }
     return (
-      entries.sorted { $0.values.count < $1.values.count },
+      entries.sorted { $0.scenario.values.count < $1.scenario.values.count },
       damage.map(Note.damagedCorpusFile)
     )
   }
 
   /// Returns the file's path.
-  func save(_ values: [Double], trace: Trace) throws(FileError) -> String {
+  func save(_ scenario: StoredScenario, trace: Trace) throws(FileError) -> String {
     let header = Header(
-      corpus: Header.Scenario(material: material, choices: values, revision: Choices.revision))
+      corpus: Header.Scenario(
+        material: material, choices: scenario.values, revision: Choices.revision,
+        situation: scenario.situation.isDefault ? nil : scenario.situation))
     return try folder.save(trace.jsonLines(extra: header), as: "scenario")
   }
 
   func makeFolder() throws(FileError) { try HostSystem.makeFolder(folder.path) }
 
   func remove(_ file: String) { folder.remove(file) }
+}
+
+/// What a corpus keeps of a run.
+struct StoredScenario: Hashable {
+  let values: [Double]
+  let situation: Situation
+
+  var input: Input { Input.choices(values).within(situation) }
 }

@@ -16,9 +16,9 @@ package final class FailureStore {
   private let settings: [Setting]
   private let folder: ContentFolder
 
-  private let script: SubjectScript?
+  private let script: (([Variation]) -> SubjectScript)?
 
-  package init(out: String, for driver: any Driver, script: SubjectScript? = nil) {
+  package init(out: String, for driver: any Driver, script: (([Variation]) -> SubjectScript)? = nil) {
     self.script = script
     subject = driver.subject
     settings = driver.profile.settings
@@ -45,7 +45,7 @@ package final class FailureStore {
   func save(_ trial: Trial, header: SavedFailure.Header, pair: Pair?) -> String? {
     var saved = SavedFailure(trial, header: header)
     saved.header?.subject = subject.description
-    saved.header?.test = script
+    saved.header?.test = script?(trial.conditions.variations)
     // Each setting is spelled out, so that the file means the same if a default changes.
     for setting in settings { saved.trial.conditions.settings[setting.id] = trial.conditions[setting] }
     do {

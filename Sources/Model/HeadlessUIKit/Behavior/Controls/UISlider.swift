@@ -51,7 +51,8 @@ open class UISlider: UIControl {
     let share = range > 0 ? CGFloat((value - minimumValue) / range) : 0
     let width = Self.thumbWidth
     return CGRect(
-      x: rect.minX + share * (rect.width - width), y: rect.midY - width / 2, width: width, height: width)
+      x: rect.minX + (isMirrored ? 1 - share : share) * (rect.width - width), y: rect.midY - width / 2,
+      width: width, height: width)
   }
 
   open override var intrinsicContentSize: CGSize {
@@ -70,7 +71,7 @@ open class UISlider: UIControl {
   open override func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
     let start = thumbCentre(at: minimumValue)
     let length = thumbCentre(at: maximumValue) - start
-    guard length > 0 else { return true }
+    guard isMirrored ? length < 0 : length > 0 else { return true }
     let thumb = grab.thumb + touch.location(in: self).x - grab.finger
     let before = position
     let wanted = minimumValue + Float((thumb - start) / length) * (maximumValue - minimumValue)

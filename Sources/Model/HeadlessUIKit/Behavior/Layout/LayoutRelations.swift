@@ -18,12 +18,17 @@ extension LayoutEngine {
 
   private func add(_ constraint: NSLayoutConstraint) {
     guard let space = constraint.commonAncestor, space.lies(in: root) else { return }
+    // From right to left, a constraint on a leading or a trailing edge measures leftwards, and so does its constant.
+    let isMirrored =
+      (constraint.firstAttribute.isDirectional || constraint.secondAttribute.isDirectional)
+      && space.isMirrored
     var expression = LinearExpression()
     for reference in constraint.first {
-      expression.add(value(of: reference, in: space), times: reference.sign)
+      expression.add(value(of: reference, in: space, mirrored: isMirrored), times: reference.sign)
     }
     for reference in constraint.second {
-      expression.add(value(of: reference, in: space), times: -reference.sign * constraint.multiplier)
+      expression.add(
+        value(of: reference, in: space, mirrored: isMirrored), times: -reference.sign * constraint.multiplier)
     }
     add(constraint, sides: expression)
   }
@@ -38,7 +43,7 @@ extension LayoutEngine {
   }
 
   /// In the coordinates of `space`, which holds the item.
-  private func value(of reference: LayoutReference, in space: UIView) -> LinearExpression {
+  private func value(of reference: LayoutReference, in space: UIView, mirrored: Bool) -> LinearExpression {
     guard let home = reference.home else { return LinearExpression() }
     let attribute = reference.attribute
     let axis = attribute.axis
@@ -58,11 +63,11 @@ extension LayoutEngine {
       span = span.inset(by: axis.part(of: home.layoutMargins))
     }
     guard let place = attribute.place else { return span.length }
-    var value = span.point(at: place)
+    var value = span.point(at: mirrored && attribute.isDirectional ? 1 - place : place)
     for view in home.lineage.prefix(while: { $0 !== space }) {
       value.add(self.span(of: view, along: axis).start.plus(-offset(of: view, along: axis)))
     }
-    return value
+    return mirrored ? LinearExpression().minus(value) : value
   }
 
   private func offset(of view: UIView, along axis: Axis) -> Double {

@@ -82,9 +82,9 @@ open class UIStackView: UIView {
     let shown = members.filter { !$0.isHidden }
     let along = canvas(along: axis, in: engine)
     let across = canvas(along: axis.across, in: engine)
-    for view in members { align(engine.span(of: view, along: axis.across), in: across, by: engine) }
+    for view in members { align(span(of: view, along: axis.across, in: engine), in: across, by: engine) }
     for view in members where view.isHidden {
-      let span = engine.span(of: view, along: axis)
+      let span = span(of: view, along: axis, in: engine)
       engine.add(span.length, at: Priority.hiding)
       engine.add(span.start.minus(along.start))
     }
@@ -95,9 +95,20 @@ open class UIStackView: UIView {
 
   private func canvas(along axis: NSLayoutConstraint.Axis, in engine: LayoutEngine) -> LayoutEngine.Span {
     let bounds = engine.bounds(of: self, along: axis)
-    guard isLayoutMarginsRelativeArrangement else { return bounds }
+    guard isLayoutMarginsRelativeArrangement else { return directed(bounds, along: axis) }
     engine.noteInsetsAreRead(of: self)
-    return bounds.inset(by: axis.part(of: layoutMargins))
+    return directed(bounds.inset(by: axis.part(of: layoutMargins)), along: axis)
+  }
+
+  private func span(of view: UIView, along axis: NSLayoutConstraint.Axis, in engine: LayoutEngine)
+    -> LayoutEngine.Span
+  {
+    directed(engine.span(of: view, along: axis), along: axis)
+  }
+
+  /// So that it starts at its leading edge.
+  private func directed(_ span: LayoutEngine.Span, along axis: NSLayoutConstraint.Axis) -> LayoutEngine.Span {
+    axis == .horizontal && isMirrored ? span.mirrored : span
   }
 
   private func align(_ span: LayoutEngine.Span, in canvas: LayoutEngine.Span, by engine: LayoutEngine) {
@@ -110,7 +121,7 @@ open class UIStackView: UIView {
   }
 
   private func distribute(_ views: [UIView], in canvas: LayoutEngine.Span, by engine: LayoutEngine) {
-    let spans = views.map { engine.span(of: $0, along: axis) }
+    let spans = views.map { span(of: $0, along: axis, in: engine) }
     let neighbours = zip(spans, spans.dropFirst())
     let gaps = neighbours.map { $1.start.minus($0.end) }
     engine.add(spans[0].start.minus(canvas.start))

@@ -131,15 +131,27 @@ open class UIView: UIResponder, CALayerDelegate {
   open var clearsContextBeforeDrawing: Bool = true
   open var contentScaleFactor: CGFloat = 1
   open var tag: Int = 0
-  open var semanticContentAttribute: UISemanticContentAttribute = .unspecified
-  open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
+  open var semanticContentAttribute: UISemanticContentAttribute = .unspecified {
+    didSet {
+      guard semanticContentAttribute != oldValue else { return }
+      LayoutEngine.noteChange()
+      setNeedsLayout()
+    }
+  }
+  open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+    UIView.userInterfaceLayoutDirection(for: semanticContentAttribute)
+  }
   open var traitCollection: UITraitCollection { .current }
   open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified
 
   open class func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
     -> UIUserInterfaceLayoutDirection
   {
-    attribute == .forceRightToLeft ? .rightToLeft : .leftToRight
+    switch attribute {
+    case .unspecified: .ofApp
+    case .forceRightToLeft: .rightToLeft
+    case .playback, .spatial, .forceLeftToRight: .leftToRight
+    }
   }
 
   open func tintColorDidChange() {}
@@ -208,13 +220,14 @@ open class UIView: UIResponder, CALayerDelegate {
 
   open var directionalLayoutMargins: NSDirectionalEdgeInsets {
     get {
-      let margins = layoutMargins
+      let margins = isMirrored ? layoutMargins.mirrored : layoutMargins
       return NSDirectionalEdgeInsets(
         top: margins.top, leading: margins.left, bottom: margins.bottom, trailing: margins.right)
     }
     set {
-      layoutMargins = UIEdgeInsets(
+      let margins = UIEdgeInsets(
         top: newValue.top, left: newValue.leading, bottom: newValue.bottom, right: newValue.trailing)
+      layoutMargins = isMirrored ? margins.mirrored : margins
     }
   }
 

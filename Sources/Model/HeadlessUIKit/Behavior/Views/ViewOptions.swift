@@ -21,10 +21,9 @@ extension UIView {
 }
 
 public enum UISemanticContentAttribute: Int, Sendable {
-  case unspecified, animationRun, spatial, forceLeftToRight, forceRightToLeft
+  case unspecified, playback, spatial, forceLeftToRight, forceRightToLeft
 }
 
-/// The app runs left to right, so leading is left.
 public struct NSDirectionalEdgeInsets: Hashable, Sendable {
   public var top: CGFloat
   public var leading: CGFloat

@@ -6,11 +6,14 @@ import TouchTranscripts
 package struct Baseline {
   /// What a subject did with one trace.
   package struct Record: Sendable {
-    var trace: Trace
+    /// Its conditions are those of the app alone.
+    var trial: Trial
     /// Abridged.
     var outline: Outline = Outline()
     /// In order, and each once.
     var findings: [FindingLabel] = []
+
+    var trace: Trace { trial.trace }
   }
 
   package struct Section {

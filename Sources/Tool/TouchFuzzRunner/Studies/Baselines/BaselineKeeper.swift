@@ -7,6 +7,9 @@ import TouchTranscripts
 /// Records what a subject does with a few telling traces, and later compares it with that record.
 @MainActor
 package struct BaselineKeeper {
+  /// `refusal` says why the trial's situation could not be played.
+  private typealias Played = (record: Baseline.Record, summary: RunSummary, refusal: String?)
+
   private static let shiftsWithinAPoint: [Point] = [0, 0.34, 0.67].flatMap { x in
     [0, 0.34, 0.67].map { Point(x: x, y: $0) }
   }
@@ -28,26 +31,35 @@ package struct BaselineKeeper {
   {
     let executor = try preparedExecutor(on: device)
     var result = RecordResult(modelRevision: driver.profile.revision)
-    func keep(_ played: (record: Baseline.Record, summary: RunSummary)) {
+    func keep(_ played: Played) {
       result.records.append(played.record)
       result.tally.add(played.summary)
     }
-    for old in earlier ?? [] { keep(try play(old.trace, with: executor)) }
+    for old in earlier ?? [] {
+      let played = try play(old.trial, with: executor)
+      if played.refusal == nil { keep(played) }
+    }
     let isDefault = gestures.map(\.name) == GestureKind.all.map(\.name) && device == .iPhone13Pro
-    if let earlier, isDefault, zip(earlier, result.records).allSatisfy(isUnchanged) { return result }
+    if let earlier, isDefault, earlier.count == result.records.count,
+      zip(earlier, result.records).allSatisfy(isUnchanged)
+    {
+      return result
+    }
 
     let picker = TellingTraces(driver: driver, device: device, gestures: gestures, makeExecutor: makeExecutor)
-    for trace in try picker.traces(judgedBy: checks)
-    where !result.records.contains(where: { $0.trace.events == trace.events }) {
-      let played = try play(trace, with: executor)
+    for trial in try picker.trials(judgedBy: checks)
+    where !result.records.contains(where: {
+      $0.trace.events == trial.trace.events && $0.trial.conditions == trial.conditions
+    }) {
+      let played = try play(trial, with: executor)
       // A trace that a nudge changes would change with any harmless edit.
       let isSteady = try [1.0, -1].allSatisfy { sign in
         played.record.differences(
-          to: try play(trace.nudged(sign), with: executor).record, within: .unnoticeable
+          to: try play(trial.with(trial.trace.nudged(sign)), with: executor).record, within: .unnoticeable
         )
         .isEmpty
       }
-      if isSteady { keep(played) }
+      if isSteady, played.refusal == nil { keep(played) }
     }
     guard !result.records.isEmpty else {
       throw ExecutionError.broken("\(driver.subject) never does the same twice, so it has no baseline")
@@ -64,8 +76,13 @@ package struct BaselineKeeper {
     let isOfSameModel = section.modelRevision == driver.profile.revision
     let executor = try preparedExecutor(on: records[0].trace.device)
     var result = DiffResult()
+    var refusals: Set<String> = []
     for old in records.sorted(by: { $0.trace.events.count < $1.trace.events.count }) {
-      var (new, summary) = try play(old.trace, with: executor)
+      var (new, summary, refusal) = try play(old.trial, with: executor)
+      if let reason = refusal.take() {
+        refusals.insert(reason)
+        continue
+      }
       if !isOfSameModel { new.outline.history?.forgetCallsIntoMissingCode() }
       if !isOfSameModel, !old.differences(to: new, within: tolerance).isEmpty {
         new.outline =
@@ -80,7 +97,7 @@ package struct BaselineKeeper {
       result.add(summary, to: old.trace.group)
 
       for change in changes where !result.examples.contains(where: { $0.kind == change.kind }) {
-        let trial = Trial(trace: old.trace)
+        let trial = old.trial
         let transcript = try executor.judgeAfresh(.trial(trial)).transcript ?? Transcript()
         let lastTime = old.trace.events[0].time + change.time + Outline.timePrecision
         result.examples.append(
@@ -89,6 +106,7 @@ package struct BaselineKeeper {
             event: old.trace.events.lastIndex { $0.time <= lastTime }))
       }
     }
+    result.notes += refusals.sorted().map { .notPlayed("a part of the baseline", reason: $0) }
     if !isOfSameModel, !result.isUnchanged { result.notes.append(.baselineOfEarlierModel) }
     result.shortfall = result.tally.shortfallOfTouches
     result.saveExamples(to: store)
@@ -100,7 +118,9 @@ package struct BaselineKeeper {
     matching old: Baseline.Record, within tolerance: Tolerance, with executor: any Executor
   ) throws -> Outline? {
     for shift in Self.shiftsWithinAPoint {
-      let new = try play(old.trace.mappingPositions(snaps: false) { $0 + shift }, with: executor).record
+      let new = try play(
+        old.trial.with(old.trace.mappingPositions(snaps: false) { $0 + shift }), with: executor
+      ).record
       if old.differences(to: new, within: tolerance).isEmpty { return new.outline }
     }
     return nil
@@ -114,14 +134,12 @@ package struct BaselineKeeper {
     return executor
   }
 
-  private func play(_ trace: Trace, with executor: any Executor) throws -> (
-    record: Baseline.Record, summary: RunSummary
-  ) {
-    let verdict = try executor.judge(.trial(Trial(trace: trace)))
+  private func play(_ trial: Trial, with executor: any Executor) throws -> Played {
+    let verdict = try executor.judge(.trial(trial))
     let findings = Set(verdict.findings.filter { $0.check != .nondeterministic }.map(\.label))
     return (
-      Baseline.Record(trace: trace, outline: verdict.outline ?? Outline(), findings: findings.sorted()),
-      verdict.summary
+      Baseline.Record(trial: trial, outline: verdict.outline ?? Outline(), findings: findings.sorted()),
+      verdict.summary, verdict.refusal
     )
   }
 

@@ -11,6 +11,7 @@ struct TellingTraces {
   private enum Merit: Hashable {
     case plain(GestureLabel, isRecognized: Bool, Extreme)
     case hostile(Hazard, Transitions, isRecognized: Bool)
+    case varied(Situation, call: Variation?, Extreme)
   }
 
   private enum Extreme { case short, small, large, fast, far }
@@ -19,6 +20,8 @@ struct TellingTraces {
   private static let candidates: Int = 3000
   /// Fixed, so that recording twice gives the same files.
   private static let seed: UInt64 = 1
+  /// In events. A situation mostly shows in a drag, so a short one is kept before a tap.
+  private static let costOfNoDrag: Double = 100
 
   let driver: any Driver
   let device: Device
@@ -26,15 +29,15 @@ struct TellingTraces {
   let makeExecutor: MakeExecutor
 
   /// For each gesture, those at the edges of what is and is not recognized; for each hazard, the shortest run
-  /// of each history through the state chart; and the trace of each finding.
-  func traces(judgedBy checks: [Check]) throws -> [Trace] {
+  /// of each history through the state chart; for each situation and app call, a drag; and the trace of each finding.
+  func trials(judgedBy checks: [Check]) throws -> [Trial] {
     let search = experiment(.hostile(gestures), checks: checks)
     let result = try Campaign(search, executor: makeExecutor(search)).run(.runs(Self.candidates))
     guard result.stop != .interrupted else { throw ExecutionError.interrupted }
-    return try plainTraces() + hostileTraces() + result.failures.map(\.trial.trace)
+    return try plainTraces() + hostileTraces() + result.failures.map(\.trial.ofAppAlone)
   }
 
-  private func plainTraces() throws -> [Trace] {
+  private func plainTraces() throws -> [Trial] {
     var everRecognized: Set<GestureLabel> = []
     return try best(of: experiment(.plain(GestureKind.any(of: gestures)))) { _, run in
       if run.isRecognized { everRecognized.insert(run.gesture) }
@@ -49,10 +52,23 @@ struct TellingTraces {
     }
   }
 
-  private func hostileTraces() throws -> [Trace] {
+  private func hostileTraces() throws -> [Trial] {
     let experiment = experiment(.hostile(gestures))
     return try best(of: experiment) { index, run in
-      try experiment.draw(.run(index)).trial.trace.hazards.map {
+      let trial = try experiment.draw(.run(index)).trial
+      if trial.conditions.isVaried {
+        // Of the app's calls, only those in the default situation, or there would be hundreds.
+        guard run.isRecognized, trial.conditions.appCalls.isEmpty || trial.conditions.variations.count == 1
+        else { return [] }
+        let merit = {
+          Merit.varied(trial.conditions.situation, call: trial.conditions.appCalls.first?.call, $0)
+        }
+        let far =
+          trial.conditions.appCalls.isEmpty ? [(merit(.far), Double(run.events) - run.features.distance)] : []
+        return [(merit(.short), Double(run.events) + (run.features.heading == nil ? Self.costOfNoDrag : 0))]
+          + far
+      }
+      return trial.trace.hazards.map {
         (.hostile($0, run.transitions, isRecognized: run.isRecognized), Double(run.events))
       }
     }
@@ -63,10 +79,11 @@ struct TellingTraces {
   }
 
   private func best(of experiment: Experiment, scores: (Int, RunSummary) throws -> [(Merit, Double)]) throws
-    -> [Trace]
+    -> [Trial]
   {
     let executor = makeExecutor(experiment)
     try experiment.prepare(with: executor)
+    try Screening(experiment, executor: executor, runs: Self.candidates).run()
     var best: [Merit: (score: Double, run: Int)] = [:]
     var toll = DeathToll()
     try executor.search(0..<Self.candidates) { run, verdict in
@@ -76,7 +93,7 @@ struct TellingTraces {
       }
       return true
     }
-    return try Set(best.values.map(\.run)).sorted().map { try experiment.draw(.run($0)).trial.trace }
+    return try Set(best.values.map(\.run)).sorted().map { try experiment.draw(.run($0)).trial.ofAppAlone }
   }
 }
 

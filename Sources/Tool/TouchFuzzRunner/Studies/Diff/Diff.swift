@@ -54,8 +54,9 @@ package struct Diff {
       purpose: .differences(from: old, within: plan.tolerance))
     let executor = makeExecutor(experiment)
     try experiment.prepare(with: executor)
+    try Screening(experiment, executor: executor, runs: plan.runs).run()
     var toll = DeathToll()
-    var shortest: [Difference.Kind: (run: Int, events: Int)] = [:]
+    var shortest: [Difference.Kind: (run: Int, size: (variations: Int, events: Int))] = [:]
     try executor.search(0..<plan.runs) { run, verdict in
       let summary = verdict.summary
       // A death is a finding, and those are compared by themselves.
@@ -65,8 +66,10 @@ package struct Diff {
       } else {
         result.add(summary, to: .plain(summary.gesture))
       }
-      for difference in verdict.differences where summary.events < shortest[difference.kind]?.events ?? .max {
-        shortest[difference.kind] = (run, summary.events)
+      guard !verdict.differences.isEmpty else { return true }
+      let size = (try experiment.draw(.run(run)).trial.conditions.variations.count, summary.events)
+      for difference in verdict.differences where size < shortest[difference.kind]?.size ?? (.max, .max) {
+        shortest[difference.kind] = (run, size)
       }
       return true
     }

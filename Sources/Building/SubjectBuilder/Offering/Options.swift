@@ -1,0 +1,149 @@
+import SourceAdapter
+internal import SwiftParser
+internal import SwiftSyntax
+
+/// A property that an app could set, on the subject or inside one of its options.
+struct Option {
+  /// Such as `options.isModal`.
+  let path: String
+  let property: Property
+  let type: TypeSyntax
+  /// Whether setting it runs code, its own or that of a struct which holds it.
+  let isObserved: Bool
+  /// The other properties of its type.
+  let siblings: [Property]
+
+  var name: String { property.name.name }
+}
+
+extension Planner {
+  /// Levels of options inside options.
+  private static let deepestOptions: Int = 3
+
+  /// For each option its other values, with those that touch code reads first.
+  func options() -> [[Offers.Option]] {
+    let (byTouches, later, inSetUp) = (
+      subject.namesWrittenByTouches, subject.namesWrittenLater, subject.namesUsedInSetUp
+    )
+    let own = properties.filter(isOffered).filter { property in
+      let name = property.name.name
+      let type = type(of: property).map(index.unwrapped)
+      let isCount = type?.is(ArrayTypeSyntax.self) == true || type?.baseName == "Int"
+      // What has been built from a count stays as it was, so an app that changed it would be wrong.
+      if isCount, !property.isObserved, inSetUp.contains(name), subject.kind != .recognizer { return false }
+      guard subject.isPublic else {
+        return !byTouches.contains(name) && (!later.contains(name) || property.isObserved)
+      }
+      return !byTouches.contains(name) || property.isObserved && Hint.shownValue.matches(name)
+    }
+    let all = flattened(own, among: properties, under: "", isObserved: false, depth: 0)
+    let ranked =
+      all.filter { touchNames.contains($0.name) }
+      + all.filter { !touchNames.contains($0.name) && !Hint.look.matches($0.name) }
+    let pictures = all.filter { index.unwrapped($0.type).baseName == "UIImage" && $0.type.wrapped != nil }
+    // A rating shows nothing until it has both its empty star and its full one.
+    let allPictures = Step.all(
+      pictures.map { .assign(property: $0.path, .image(width: 40, height: 40), .always) })
+    return (pictures.count > 1 ? [[Offers.Option(step: allPictures)]] : [])
+      + ranked.map { option in
+        otherValues(of: option).map { value in
+          // With no observer, the subject would go on with what it had worked out from the old value.
+          let isLive =
+            subject.kind != .recognizer
+            && (option.isObserved || index.unwrapped(option.type).baseName == "Bool")
+          return Offers.Option(step: .assign(property: option.path, value, .always), isLive: isLive)
+        }
+      }
+  }
+
+  /// Whether an app could set it, or what it holds.
+  func isOffered(_ property: Property) -> Bool {
+    let member = property.member
+    return member.isUsable && !member.isStatic && (member.isPublic || !subject.isPublic)
+      && !member.modifiers.has(.override)
+      && !member.attributes.mentions(["IBOutlet"]) && (isAssignable(property) || holdsOptions(property))
+  }
+
+  /// The options inside a type of the user's.
+  func options(
+    inside decl: any DeclGroupSyntax, under path: String = "", isObserved: Bool = false, depth: Int = 1
+  ) -> [Option] {
+    guard depth < Self.deepestOptions else { return [] }
+    let inner = index.members(of: decl).filter { !$0.isStatic }.flatMap(\.properties)
+    let offered = inner.filter { isOffered($0) && ($0.isStored || $0.member.modifiers.has(.public)) }
+    return flattened(offered, among: inner, under: path, isObserved: isObserved, depth: depth)
+  }
+
+  private func flattened(
+    _ offered: [Property], among all: [Property], under path: String, isObserved: Bool, depth: Int
+  )
+    -> [Option]
+  {
+    offered.flatMap { property -> [Option] in
+      guard let type = type(of: property) else { return [] }
+      let option = Option(
+        path: path + property.name.text, property: property, type: type,
+        isObserved: isObserved || property.isObserved,
+        siblings: all.filter { $0.binding.id != property.binding.id })
+      guard type.wrapped == nil, let decl = index.declaration(of: index.unaliased(type)),
+        holdsOptions(property)
+          || decl.is(StructDeclSyntax.self) && decl.inheritanceClause?.mentions(["OptionSet"]) != true
+      else { return isAssignable(property) ? [option] : [] }
+      return options(
+        inside: decl, under: option.path + ".",
+        isObserved: option.isObserved && decl.is(StructDeclSyntax.self),
+        depth: depth + 1)
+    }
+  }
+
+  private func isAssignable(_ property: Property) -> Bool {
+    property.isSettable && !property.member.modifiers.contains { $0.detail != nil }
+  }
+
+  /// An object's properties can be set though the property that holds it cannot.
+  private func holdsOptions(_ property: Property) -> Bool {
+    guard Hint.options.matches(property.name.name), let type = type(of: property), type.wrapped == nil else {
+      return false
+    }
+    return index.declaration(of: index.unaliased(type))?.is(ClassDeclSyntax.self) == true
+  }
+
+  /// As written, or else as its initial value shows it.
+  func type(of property: Property) -> TypeSyntax? {
+    if let written = property.type { return written }
+    guard let initial = property.initialValue else { return nil }
+    let name: String
+    if initial.is(BooleanLiteralExprSyntax.self) {
+      name = "Bool"
+    } else if let text = initial.numberText, initial.is(FunctionCallExprSyntax.self) == false {
+      name = Int(text) == nil ? "Double" : "Int"
+    } else if let made = initial.as(FunctionCallExprSyntax.self)?.calledExpression
+      ?? initial.as(MemberAccessExprSyntax.self)?.base
+    {
+      // A nested type goes by its short name where it is used.
+      let scope = (property.member.decl.enclosingGroup?.qualifiedName ?? "") + "."
+      let nested = index.types[made.lastName ?? ""]?.first {
+        $0.decl.qualifiedName == scope + made.trimmedDescription
+      }
+      name = nested?.decl.qualifiedName ?? made.trimmedDescription
+    } else {
+      return nil
+    }
+    var parser = Parser(name)
+    let type = TypeSyntax.parse(from: &parser)
+    return type.hasError ? nil : type
+  }
+}
+
+extension ExprSyntax {
+  /// Of a number such as `-1.5` or `CGFloat(3)`.
+  var numberText: String? {
+    if let call = self.as(FunctionCallExprSyntax.self), call.arguments.count == 1,
+      call.arguments.first?.label == nil
+    {
+      return call.arguments.first?.expression.numberText
+    }
+    let text = trimmedDescription.filter { $0 != "_" }
+    return Double(text)?.isFinite == true ? text : nil
+  }
+}

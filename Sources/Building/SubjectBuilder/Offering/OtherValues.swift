@@ -1,0 +1,113 @@
+import SourceAdapter
+internal import SwiftSyntax
+
+// The values that an app might give in place of the usual one.
+extension Planner {
+  private static let mostCases: Int = 5
+  private static let mostAdopters: Int = 4
+  private static let mostOtherInvocations: Int = 20
+  /// Wide, tall and tiny, in points.
+  private static let images: [Value] = [
+    .image(width: 2000, height: 400), .image(width: 400, height: 2000), .image(width: 2, height: 2),
+  ]
+  private static let insets: Value = .constant("UIEdgeInsets(top: 12, left: 12, bottom: 12, right: 12)")
+  /// What a controller that is handed over may hold.
+  private static let navigationStack: Value = .constant(
+    "UINavigationController(rootViewController: UIViewController())")
+
+  func otherValues(of option: Option) -> [Value] {
+    let typeName = index.unwrapped(option.type).baseName ?? ""
+    if Self.numberTypes.contains(typeName) { return otherNumbers(for: option) }
+    let isLook =
+      typeName == "UIImage" && !touchNames.contains(option.name) && option.property.initialValue != nil
+    guard !isLook, !option.property.member.modifiers.has(.weak, .unowned) else { return [] }
+    return otherValues(of: option.type, named: option.name, than: option.property.initialValue)
+  }
+
+  /// Empty for a type whose values are all alike to us. An optional is never made nil, since much code counts on it.
+  func otherValues(of written: TypeSyntax, named name: String, than usual: ExprSyntax?) -> [Value] {
+    let type = index.unwrapped(written)
+    if let element = type.as(ArrayTypeSyntax.self)?.element { return lists(of: element, named: name) }
+    switch type.baseName {
+    case "Bool": return ["true", "false"].filter { $0 != usual?.trimmedDescription }.map(Value.constant)
+    case "UIImage": return Self.images
+    case "UIEdgeInsets": return [Self.insets]
+    case "ClosedRange": return otherRanges(than: usual)
+    case let typeName? where Self.numberTypes.contains(typeName):
+      return usual?.numberText.flatMap(Double.init).map {
+        numbers(near: $0, named: name, isWhole: typeName.contains("Int"))
+      }?.map(Value.number) ?? []
+    default: break
+    }
+    if let wanted = index.protocolDeclaration(of: type) {
+      guard !isListener(type) else { return [] }
+      // One that needs arguments would be built of guesses.
+      let plain = adopters(of: wanted).filter { $0.modifiers.has(.public, .open) || !subject.isPublic }
+        .compactMap(instance)
+        .filter { if case .call(let call) = $0 { call.arguments.isEmpty } else { true } }
+      return Array(plain.prefix(Self.mostAdopters))
+    }
+    let cases = values(of: type, named: name).filter { if case .member = $0 { true } else { false } }
+    let isOwn = index.declaration(of: type) != nil
+    return Array(
+      (isOwn || cases.count > 1 ? cases : []).filter { $0 != .member(usual?.lastName ?? "") }.prefix(
+        Self.mostCases))
+  }
+
+  /// Each with one argument changed, or one option inside an argument.
+  func otherInvocations(of call: Callable, than usual: Invocation) -> [Invocation] {
+    let others = call.declared.enumerated().flatMap { place, parameter -> [[Invocation]] in
+      let name = (parameter.secondName ?? parameter.firstName).name
+      let given = call.parameters.first { $0.place == place }?.values.first
+      var groups = [otherValues(of: parameter.type, named: name, than: parameter.defaultValue?.value)]
+      if given == Self.plainController, Hint.content.matches(name) || Hint.controller.matches(name),
+        !Hint.container.matches(name)
+      {
+        groups = [[Self.navigationStack]]
+      }
+      if Hint.look.matches(name) { groups = [] }
+      if let decl = index.declaration(of: index.unwrapped(parameter.type)),
+        decl.is(StructDeclSyntax.self) || Hint.options.matches(name),
+        !decl.is(ProtocolDeclSyntax.self), !decl.is(EnumDeclSyntax.self),
+        let base = given ?? instance(of: decl), base != .nothing
+      {
+        let inner = options(inside: decl)
+        let ranked =
+          inner.filter { touchNames.contains($0.name) }
+          + inner.filter { !touchNames.contains($0.name) && !Hint.look.matches($0.name) }
+        groups += ranked.map { option in
+          otherValues(of: option).map {
+            .changed(base, type: decl.qualifiedName, property: option.path, to: $0)
+          }
+        }
+      }
+      return groups.map { $0.map { call.passing($0, at: place) } }
+    }
+    return Array(others.interleaved.filter { $0 != usual }.prefix(Self.mostOtherInvocations))
+  }
+
+  /// A list of numbers is mostly one of stops, which have to differ and to rise.
+  private func lists(of element: TypeSyntax, named name: String) -> [Value] {
+    guard case .list(let items) = list(of: element, named: name), let first = items.first,
+      index.kind(of: element) != .recognizer, !isListener(element), element.baseName != "NSLayoutConstraint"
+    else { return [] }
+    guard Set(items).count == 1 else {
+      return (1...items.count).reversed().map { .list(Array(items.prefix($0))) }
+    }
+    guard !["UIColor", "CGColor", "CGPoint"].contains(element.baseName) else { return [] }
+    return Self.otherCounts.map { $0 < 2 ? .list(Array(items.prefix($0))) : .repeated(first, count: $0) }
+  }
+
+  /// One that starts later, and one that is longer.
+  private func otherRanges(than usual: ExprSyntax?) -> [Value] {
+    let ends = (usual?.trimmedDescription ?? "").split(separator: "...").compactMap {
+      Double($0.filter { $0 != " " })
+    }
+    guard ends.count == 2, ends[0] < ends[1] else { return [] }
+    let length = ends[1] - ends[0]
+    let ranges = [(ends[0] + length, ends[1] + length), (ends[0], ends[1] + length)].filter {
+      ($0.0 < 0) == (ends[0] < 0)
+    }
+    return ranges.map { .constant("\(Value.text(of: $0)) ... \(Value.text(of: $1))") }
+  }
+}

@@ -1,0 +1,25 @@
+/// A variation that a scene lets a search make.
+package struct Offer: Codable, Sendable {
+  package enum Timing: Codable, Sendable {
+    /// Only as part of a situation.
+    case beforehand
+    /// Only as an app call. Its effect is still learnt by making it before the first touch.
+    case later
+    case either
+  }
+
+  package let variation: Variation
+  /// What `--fixed` calls it. A situation has one value of each member.
+  package let member: String
+  package let timing: Timing
+  /// Whether it changes what lies round the subject, and not the subject itself.
+  package var isOfSurroundings: Bool = false
+  /// If not every app meets it, how a finding that needs it goes on from "only if".
+  package var rarity: String?
+
+  package init(_ variation: Variation, member: String? = nil, timing: Timing) {
+    self.variation = variation
+    self.member = member ?? variation.member
+    self.timing = timing
+  }
+}
