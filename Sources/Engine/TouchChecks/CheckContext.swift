@@ -122,7 +122,7 @@ package struct CheckContext {
   /// Blames a statement, if the source is adapted.
   mutating func report(
     _ fault: Fault, at site: Site.Index?, event: Int, caveat: Caveat? = nil, visibleSize: Double = 0,
-    _ message: String
+    strayOutput: String? = nil, _ message: String
   ) {
     let site = transcript[site]
     var finding = finding(
@@ -131,6 +131,8 @@ package struct CheckContext {
     finding.caveats = caveat.map { [$0] } ?? []
     finding.location = site?.location
     finding.visibleSize = visibleSize
+    // A second instance's views have the same names, but for their numbers.
+    finding.strayOutput = strayOutput?.filter { $0 != "#" && !$0.isNumber }
     finding.event = event
     add(finding)
   }

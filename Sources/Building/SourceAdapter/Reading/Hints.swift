@@ -66,6 +66,7 @@ package struct Hint: Sendable {
       """, last: "init, setup")
   /// A method that tells of something, and that UIKit or the library itself calls.
   package static let notifying = Hint(first: "did, will, handle, on, draw, observe", anywhere: "did, will")
+  package static let replacing = Hint(first: "set")
   package static let refreshing = Hint(first: "reload, reset, refresh, clear")
   /// An object that holds options.
   package static let options = Hint(
@@ -78,8 +79,8 @@ package struct Hint: Sendable {
     anywhere:
       "value, progress, rating, percent, fraction, angle, degree, radian, scale, zoom, duration, delay, offset"
   )
-  package static let lowerBound = Hint(anywhere: "min, minimum, lower, low, start, from, least")
-  package static let upperBound = Hint(anywhere: "max, maximum, upper, high, end, to, most, total")
+  package static let lowerBound = Hint(anywhere: "min, minimum, lower, low, start, least")
+  package static let upperBound = Hint(anywhere: "max, maximum, upper, high, end, most, total")
   /// A number from 0 to 1.
   package static let share = Hint(
     anywhere: "alpha, opacity, damping, percent, percentage, fraction, ratio, progress")

@@ -58,8 +58,7 @@ extension Planner {
     if parameter.type.mentions(["inout"]) || parameter.ellipsis != nil { return [] }
     if type.is(FunctionTypeSyntax.self) { return usual }
     let isBound =
-      Hint.lowerBound.matches(names.replacing(" to", with: ""))
-      || Hint.upperBound.matches(names.replacing(" to", with: ""))
+      Hint.lowerBound.matches(names) || Hint.upperBound.matches(names)
     switch type.baseName {
     case "Int", "UInt": return isBound ? [] : [.number(0), .number(1)]
     case let name? where Self.numberTypes.contains(name):

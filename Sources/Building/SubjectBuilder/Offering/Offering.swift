@@ -18,7 +18,19 @@ extension Planner {
       offers.options = Array(options().interleaved.prefix(Self.mostOptions))
       if subject.kind != .recognizer {
         offers.calls = Array(appCalls(beside: setUp).interleaved.prefix(Self.mostCalls))
-        offers.fillings = lists()
+        // Setting content once more does no harm, and adding it would.
+        let setters = setUp.extras.filter { step in
+          guard case .call(let call) = step else { return false }
+          return Hint.replacing.matches(call.callee) && !call.arguments.isEmpty
+        }
+        let hosts = setters.filter { step in
+          if case .call(let call) = step {
+            call.arguments.contains { $0.value == Self.plainController }
+          } else {
+            false
+          }
+        }
+        offers.fillings = setters + lists().map { .all(hosts.prefix(1) + [$0]) }
       }
     }
     (offers.surroundings, offers.rareSurroundings) = sortedByUse(surroundings)

@@ -117,9 +117,7 @@ extension Planner {
       name = "Bool"
     } else if let text = initial.numberText, initial.is(FunctionCallExprSyntax.self) == false {
       name = Int(text) == nil ? "Double" : "Int"
-    } else if let made = initial.as(FunctionCallExprSyntax.self)?.calledExpression
-      ?? initial.as(MemberAccessExprSyntax.self)?.base
-    {
+    } else if let made = initial.madeType {
       // A nested type goes by its short name where it is used.
       let scope = (property.member.decl.enclosingGroup?.qualifiedName ?? "") + "."
       let nested = index.types[made.lastName ?? ""]?.first {
@@ -136,6 +134,15 @@ extension Planner {
 }
 
 extension ExprSyntax {
+  /// `Mode` for `Mode()`, `Mode.ruler` and `Mode.grid(size: 2)`.
+  fileprivate var madeType: ExprSyntax? {
+    let callee = self.as(FunctionCallExprSyntax.self)?.calledExpression ?? self
+    guard callee.lastName?.first?.isUppercase == true else {
+      return callee.as(MemberAccessExprSyntax.self)?.base
+    }
+    return self.is(FunctionCallExprSyntax.self) ? callee : nil
+  }
+
   /// Of a number such as `-1.5` or `CGFloat(3)`.
   var numberText: String? {
     if let call = self.as(FunctionCallExprSyntax.self), call.arguments.count == 1,

@@ -47,7 +47,8 @@ extension Planner {
         .filter { if case .call(let call) = $0 { call.arguments.isEmpty } else { true } }
       return Array(plain.prefix(Self.mostAdopters))
     }
-    let cases = values(of: type, named: name).filter { if case .member = $0 { true } else { false } }
+    let isEnumeration = index.declaration(of: type)?.is(EnumDeclSyntax.self) == true
+    let cases = values(of: type, named: name).filter { if case .member = $0 { true } else { isEnumeration } }
     let isOwn = index.declaration(of: type) != nil
     return Array(
       (isOwn || cases.count > 1 ? cases : []).filter { $0 != .member(usual?.lastName ?? "") }.prefix(

@@ -17,12 +17,16 @@ extension Planner {
       var call = inSpy {
         callable(
           (function.enclosingGroup?.qualifiedName ?? "") + "." + function.name.text,
-          with: function.signature.parameterClause.parameters, purpose: function.name.name)
+          with: function.signature.parameterClause.parameters, purpose: function.name.name
+        ) {
+          index.unwrapped($0.type).dottedName == "UIView"
+            ? .call(Invocation(receiver: .scene(.itself), callee: "panel")) : nil
+        }
       }
       call.discardsResult = function.signature.returnClause != nil
       return call.isSatisfied ? call : nil
     }
-    return calls.sorted { $0.guessCount < $1.guessCount }.prefix(Self.mostEntryPoints).map { call in
+    return calls.sorted { cost(of: $0) < cost(of: $1) }.prefix(Self.mostEntryPoints).map { call in
       var setUp = SetUp(placements: [.unplaced])
       (setUp.offers.surroundings, setUp.offers.rareSurroundings) = sortedByUse([
         "rightToLeft", "recognizersOff",
@@ -33,6 +37,11 @@ extension Planner {
       plan.setUp.spies = spies
       return plan
     }
+  }
+
+  /// What takes its content directly comes first, and then what needs the fewest guesses.
+  private func cost(of call: Callable) -> (Int, Int) {
+    (call.parameters.count { if case .closure = $0.values[0] { true } else { false } }, call.guessCount)
   }
 
   /// In an app it has to make the subject itself, since there every type leads to every other.

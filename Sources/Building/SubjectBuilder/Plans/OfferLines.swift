@@ -23,7 +23,8 @@ extension PlanRenderer {
       {
         let swift = code.replacingOccurrences(of: "_ = subject.", with: "").replacingOccurrences(
           of: "subject.", with: "")
-        let statement = "scene.\(method)(\(swift.asLiteral)\(isLive ? ", later: true" : "")) { \(code) }"
+        let statement =
+          "scene.\(method)(\(swift.debugDescription)\(isLive ? ", later: true" : "")) { \(code) }"
         return OfferLine(
           swift: swift, statement: statement, stage: stage, isInitializer: method == "initializer")
       }

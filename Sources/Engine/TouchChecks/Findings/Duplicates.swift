@@ -42,12 +42,22 @@ extension Finding {
   /// Whether `other`, from any run, adds nothing to this finding.
   fileprivate func outshines(_ other: Finding) -> Bool {
     identity == other.identity && strength > other.strength || restates(other) && strength >= other.strength
-      || leavesTheSame(as: other) && precedes(other)
+      || leavesTheSame(as: other) && isPlainer(than: other)
   }
 
-  /// Many functions may hear of the cancel that leaves one thing stranded, or one call unanswered.
+  private func isPlainer(than other: Finding) -> Bool {
+    strength == other.strength && variationCount != other.variationCount
+      ? variationCount < other.variationCount : precedes(other)
+  }
+
+  /// Many functions may hear of the cancel that leaves one thing stranded, or one call unanswered. In another situation the
+  /// thing is left at another place.
   private func leavesTheSame(as other: Finding) -> Bool {
-    [.stranded, .unbalanced].contains(check) && fault == other.fault && message == other.message
+    guard fault == other.fault, [.stranded, .unbalanced].contains(check) || fault == .ignoredAppCall else {
+      return false
+    }
+    return message == other.message
+      || other.variationCount > 0 && strayOutput != nil && strayOutput == other.strayOutput
   }
 
   /// Whether `other` is the same fault in other words.

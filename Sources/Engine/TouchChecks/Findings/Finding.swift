@@ -18,6 +18,10 @@ package struct Finding: Codable, Sendable {
   package var reading: Int?
   /// Points by which something on the screen is off, up to what is plain to see. Shrinking keeps at least that much.
   package var visibleSize: Double = 0
+  /// The name of the output that rests where it should not.
+  package var strayOutput: String?
+  /// In how many things its trial's app departs from the default.
+  package var variationCount: Int = 0
   /// What speaks against calling it an error.
   package var caveats: [Caveat] = []
   /// Whether the user asked for warnings to count as errors.

@@ -1,4 +1,5 @@
 import TouchTraces
+import TouchTranscripts
 
 private typealias Limits = Tolerances.Stranded
 
@@ -54,6 +55,12 @@ struct Stops: Sendable {
   }
 
   func contains(_ value: Point?) -> Bool { values.contains { isSame($0, value) } }
+
+  /// Points from the nearest stop, up to what is plain to see. It is zero for anything but a length.
+  func visibleDistance(to value: Point?, of output: Output) -> Double {
+    guard let value, output.quantity == .length else { return 0 }
+    return values.reduce(Limits.plainToSee) { min($0, ($1 - value).length) }
+  }
 
   func isSame(_ one: Point?, _ other: Point?) -> Bool {
     guard let one, let other else { return false }

@@ -128,7 +128,8 @@ extension Output {
       guard let first = shifts.first, let last = shifts.last else { return false }
       let steps = shifts.map(\.size)
       return (last.to - first.from).length > (steps.max() ?? 0) * Limits.fewestSteps
-        && !isCounter(stepping: steps)
+        // A count may catch up with its first step.
+        && !isCounter(stepping: Array(steps.dropFirst()))
     }
   }
 }

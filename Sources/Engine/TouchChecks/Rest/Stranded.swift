@@ -138,11 +138,11 @@ extension CheckContext {
     let lastWrite = transcript.readings.last {
       $0.output == stray.index && $0.event <= event && $0.site != nil
     }
-    let distance = stray.stops.values.map { ($0 - (stray.reading.value ?? $0)).length }.min() ?? 0
     report(
       fault, at: site ?? lastWrite?.site, event: event,
       caveat: normal.speaksForTheSubject(output) ? nil : .offScreen,
-      visibleSize: output.quantity == .length ? min(distance, Tolerances.Stranded.plainToSee) : 0, message)
+      visibleSize: stray.stops.visibleDistance(to: stray.reading.value, of: output),
+      strayOutput: output.name, message)
   }
 }
 

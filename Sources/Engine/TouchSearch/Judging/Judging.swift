@@ -28,6 +28,9 @@ extension Experiment {
     verdict.summary.passedGaps = passedGaps
     if !verdict.findings.isEmpty {
       let conditions = draw.trial.conditions
+      for index in verdict.findings.indices {
+        verdict.findings[index].variationCount = conditions.variations.count
+      }
       let rareConditions = rareConditions(of: draw.trial)
       verdict.summary.circumstances =
         [conditions.settings.hashValue, rareConditions.hashValue, conditions.variations.hashValue].hashValue

@@ -33,7 +33,9 @@ final class Player<Value>: Instance {
     let world = World(screen: screen, conditions: ModelConditions(trial.conditions), observer: recorder)
     self.world = world
     world.begin()
-    let scene = Scene(in: world.window, size: subject.size(on: device), offers: Offers(for: trial))
+    let scene = Scene(
+      in: world.window, size: subject.size(on: device), offers: Offers(for: trial),
+      firstTouchUptime: firstTouchUptime)
     // It is built first, so that the calls that are kept for later are those of the subject itself.
     let second = scene.surround().map { (scene: $0, value: subject.build($0)) }
     let value = subject.build(scene)

@@ -26,6 +26,8 @@ public final class Scene {
     view.window?.rootViewController ?? makeRootController()
 
   let offers: Offers
+  /// What the virtual clock shows at the first touch.
+  let firstTouchUptime: Double
   var observations: [Observation] = []
   private let root: UIView
   var kept: [Any] = []
@@ -33,7 +35,8 @@ public final class Scene {
   /// Recognizers with no UIKit in them, whose timers change their state unannounced.
   var polled: [@MainActor () -> Void] = []
 
-  init(in window: UIWindow, size: CGSize, offers: Offers) {
+  init(in window: UIWindow, size: CGSize, offers: Offers, firstTouchUptime: Double) {
+    self.firstTouchUptime = firstTouchUptime
     self.offers = offers
     // In an app, a view controller's view lies between any view and its window.
     root = UIView(frame: window.bounds)
@@ -45,6 +48,7 @@ public final class Scene {
   /// For a second instance, which has the same options, and gets none of the app's calls.
   init(below first: Scene) {
     offers = first.offers
+    firstTouchUptime = first.firstTouchUptime
     root = first.root
     view = UIView(frame: first.view.frame.offsetBy(dx: 0, dy: first.view.frame.height))
     first.view.superview?.addSubview(view)

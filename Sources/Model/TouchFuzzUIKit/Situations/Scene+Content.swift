@@ -1,9 +1,12 @@
 import HeadlessUIKit
+import VirtualTime
 
 // What an app would put inside a subject.
 extension Scene {
   /// In heights of the list.
   private static let listLength: CGFloat = 3
+  /// Seconds from an entry point to the first touch: enough to appear, and too few for a message to hide again.
+  private static let leadOfEntryPoint: Double = 0.8
 
   /// How many items a generated data source has. It is 3 unless an option sets it.
   public var itemCount: Int {
@@ -35,11 +38,15 @@ extension Scene {
     return list
   }
 
+  /// A plain view with a size of its own, for a library that lays its content out with constraints.
+  public func panel() -> UIView { Panel(frame: CGRect(origin: .zero, size: Panel.size)) }
+
   /// Runs an entry point that puts things on the screen itself, such as a static `show`, and watches all that shows.
   @discardableResult
   public func show(_ entryPoint: () -> Void) -> AnyObject {
     // A library looks for the top controller of the key window.
     _ = controller
+    VirtualClock.shared.advance(to: firstTouchUptime - Self.leadOfEntryPoint)
     entryPoint()
     return watch(NSObject())
   }
@@ -61,4 +68,11 @@ extension Scene {
     }
     return leaves.last
   }
+}
+
+private final class Panel: UIView {
+  /// Points.
+  static let size: CGSize = CGSize(width: 300, height: 120)
+
+  override var intrinsicContentSize: CGSize { Self.size }
 }
