@@ -246,7 +246,10 @@ final class Slice {
     let name =
       qualifiedName.hasPrefix("[")
       ? "Array" : String(qualifiedName.prefix { $0 != "<" }.split(separator: ".").last ?? "")
-    return references.all.contains(name) || index.model.declares(type: name) || lacks.types.contains(name)
+    // A value of a nested type, such as a view's content mode, comes with no word of that type.
+    let isNestedInModel = index.model.declares(type: String(qualifiedName.prefix { $0 != "." }))
+    return references.all.contains(name) || index.model.declares(type: name) || isNestedInModel
+      || lacks.types.contains(name)
       || KnownNames.standardTypes.contains(name) || KnownNames.ambientTypes.contains(name)
   }
 

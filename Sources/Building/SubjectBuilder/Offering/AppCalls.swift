@@ -60,7 +60,7 @@ extension Planner {
     let isBound =
       Hint.lowerBound.matches(names) || Hint.upperBound.matches(names)
     switch type.baseName {
-    case "Int", "UInt": return isBound ? [] : [.number(0), .number(1)]
+    case "Int", "UInt": return isBound ? [] : (0..<Self.itemCount).map { .number(Double($0)) }
     case let name? where Self.numberTypes.contains(name):
       return Hint.amount.matches(names) && !isBound ? [.number(0.5)] : []
     case "String": return usual

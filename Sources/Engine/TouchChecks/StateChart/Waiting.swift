@@ -35,6 +35,9 @@ extension Check {
         culprit: Culprit(type: members[0].type, function: members[0].name))
       finding.location = transcript[members[0].declaration]?.location
       finding.event = transcript.entries[idle].event
+      if members.contains(where: \.settlesByItself) {
+        finding.caveats = [.onlyIf(clause: "the system lets a scroll view's own recognizer wait for ever")]
+      }
       context.add(finding)
     }
   }

@@ -62,20 +62,6 @@ final class ObjectiveCRewriter: SyntaxVisitor {
   override func visitPost(_ node: ProtocolDeclSyntax) {
     keepClassBound(of: node)
     rewriteOptionalRequirements(of: node)
-    dropInitializerRequirements(of: node)
-  }
-
-  /// Apple's classes meet such a requirement through the runtime, and the model's could only with a `required` one.
-  private func dropInitializerRequirements(of node: ProtocolDeclSyntax) {
-    let adopters = index.extensions.filter {
-      index.types[$0.key] == nil && index.model.kind(of: $0.key) != nil
-    }.values.joined()
-    guard adopters.contains(where: { $0.decl.inheritanceClause?.mentions([node.name.name]) == true }) else {
-      return
-    }
-    for member in node.memberBlock.members where member.decl.is(InitializerDeclSyntax.self) {
-      edits.remove(member)
-    }
   }
 
   override func visitPost(_ node: VariableDeclSyntax) {
