@@ -30,6 +30,8 @@ struct JSONReport: Decodable {
     var output: String?
     var replay: String?
     var foundAfter: Int?
+    var situation: [String]
+    var appCalls: [String]
 
     var line: Int? { location?.split(separator: ":").last.flatMap { Int($0) } }
   }
@@ -39,6 +41,7 @@ struct JSONReport: Decodable {
     var tested: Bool
     var partlyTested: Bool
     var spoilt: Int
+    var situations: Int
     var runs: Int
     var events: Int
     var recognized: Int

@@ -7,9 +7,11 @@ struct Widget: CustomTestStringConvertible {
   let slug: String
   /// Any of these may report the twin. `diff` stands for a fault that no check can see, and `none` for no twin.
   let checks: [String]
+  /// Whether its fault needs another situation than the default. Those share the runs, so it gets more.
+  let needsSituation: Bool
 
   static let all: [Widget] = rows(of: "Tests/Widgets/INDEX.tsv").map {
-    Widget(slug: $0[0], checks: $0[2].components(separatedBy: "|"))
+    Widget(slug: $0[0], checks: $0[2].components(separatedBy: "|"), needsSituation: $0[3] == "situations")
   }
   static let pairs: [Widget] = all.filter { $0.checks != ["none"] }
 
@@ -30,9 +32,11 @@ struct Widget: CustomTestStringConvertible {
   @Test(.slow, arguments: Widget.pairs.filter { $0.checks != ["diff"] })
   func theFaultIsFoundShrunkAndReplayed(widget: Widget) throws {
     let scratch = try Scratch()
-    let outcome = try scratch.run("fuzz", widget.faulty, "--json", "--seed", "1", "--runs", "2000")
+    let outcome = try scratch.run(
+      "fuzz", widget.faulty, "--json", "--seed", "1", "--runs", widget.needsSituation ? "10000" : "2000")
     let finding = try #require(try outcome.findings.first { widget.checks.contains($0.check) }, "\(outcome)")
     #expect(finding.events <= Self.mostEvents)
+    #expect(finding.situation.count + finding.appCalls.count == (widget.needsSituation ? 1 : 0), "\(finding)")
     #expect(finding.location?.hasPrefix(widget.faulty) == true)
     let replay = try scratch.shell(try #require(finding.replay) + " --json")
     #expect(try replay.findings.contains { $0.check == finding.check })
@@ -43,6 +47,7 @@ struct Widget: CustomTestStringConvertible {
     let outcome = try Scratch().run("fuzz", widget.correct, "--json", "--seed", "2", "--runs", "1000")
     #expect(outcome.status == 0, "\(outcome)")
     #expect(try outcome.report.complete)
+    #expect(try !outcome.findings.contains { widget.checks.contains($0.check) }, "\(outcome)")
   }
 
   /// The last two fingers are so close that a nudge towards each other soon stops changing the scale.

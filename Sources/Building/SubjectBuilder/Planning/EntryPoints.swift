@@ -8,7 +8,7 @@ extension Planner {
   private static let deepestEntryPoint: Int = 5
 
   func entryPlans() -> [BuildPlan] {
-    guard subject.kind != .recognizer else { return [] }
+    guard subject.isHolder, subject.kind != .recognizer else { return [] }
     let functions = index.runnable.filter { Hint.entering.matches($0.key) }.sorted { $0.key < $1.key }
       .flatMap(\.value)
     let calls = functions.compactMap { $0.as(FunctionDeclSyntax.self) }.filter(isEntryPoint).compactMap {

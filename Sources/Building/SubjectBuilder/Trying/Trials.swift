@@ -26,8 +26,10 @@ struct Trials {
       !$0.isEmpty
     }
     let winners = try groups.map { try PlanSearch(rivals: $0, play: play).best }
+    let lines = rivals[0].sourceClass.handlerLines
     let best =
-      winners.dropFirst().first { $0.responds && $0.touched.count > winners[0].touched.count } ?? winners[0]
+      winners.dropFirst().first { $0.responds && $0.reach(into: lines) > winners[0].reach(into: lines) }
+      ?? winners[0]
     guard best.trial != nil else { return best }
     var renderer = PlanRenderer(best.plan)
     let (setUp, choice) = (best.plan.setUp, best.choice)

@@ -15,7 +15,9 @@ extension CheckContext {
       else { return 0 }
       return shift.size / gain - steps[shift.event].distance
     }
-    let suspects = shifts.filter { excess($0) > Limits.smallestLeap && !transcript.neverShows($0.output) }
+    let suspects = shifts.filter {
+      excess($0) > Limits.smallestLeap && !transcript.neverShows($0.output) && !isZoom($0)
+    }
     guard let shift = suspects.max(by: { excess($0) < excess($1) }), try isLeap(shift, steps: steps) else {
       return
     }
@@ -49,6 +51,15 @@ extension CheckContext {
         output, in: fine.events, played: played, at: [parts.upperBound - 1], shift: $0,
         slack: gain * Limits.shift / 4)
     }
+  }
+
+  /// As two fingers zoom a scroll view, the framework moves its content, and the statement that last ran is not to blame.
+  private func isZoom(_ shift: Shift) -> Bool {
+    let output = transcript.outputs[shift.output]
+    return output.quantity == .length && output.form == .point && trace.fingers(after: shift.event).count > 1
+      && transcript.entries.contains {
+        $0.event == shift.event && $0.isAction && transcript.participants[$0.participant].settlesByItself
+      }
   }
 
   /// Code that grabs a view in flight sets its model to where it is seen to be.
