@@ -112,6 +112,17 @@ private let brokenWhenStrict: String = pad(
     #expect(try scratch.run("diff", "Old", "New", "--runs", "1000", "--fixed", "all").status == 0)
   }
 
+  @Test(.slow, arguments: [("Pad.isLoud", 0), ("Pad.init", 0), ("Pad.isRound", 1)])
+  func anArgumentIsFixedByItsName(name: String, status: Int32) throws {
+    let members = """
+      private let isLoud: Bool
+      init(isRound: Bool = false, isLoud: Bool = false) { self.isLoud = isLoud; super.init(frame: .zero) }
+      required init?(coder: NSCoder) { nil }
+      """
+    let source = pad(members, onLanding: "if isLoud { taps += [1][taps] }")
+    #expect(try Scratch().fuzz(source: source, "--runs", "500", "--fixed", name).status == status)
+  }
+
   @Test(.slow) func theJobsDoNotChangeTheResult() throws {
     let widget = checkout + "/Tests/Widgets/shelf-reloaded-under-finger/faulty.swift"
     let reports = try ["1", "3"].map {

@@ -37,15 +37,12 @@ extension Planner {
       return !byTouches.contains(name) || property.isObserved && Hint.shownValue.matches(name)
     }
     let all = flattened(own, among: properties, under: "", isObserved: false, depth: 0)
-    let ranked =
-      all.filter { touchNames.contains($0.name) }
-      + all.filter { !touchNames.contains($0.name) && !Hint.look.matches($0.name) }
     let pictures = all.filter { index.unwrapped($0.type).baseName == "UIImage" && $0.type.wrapped != nil }
     // A rating shows nothing until it has both its empty star and its full one.
     let allPictures = Step.all(
       pictures.map { .assign(property: $0.path, .image(width: 40, height: 40), .always) })
     return (pictures.count > 1 ? [[Offers.Option(step: allPictures)]] : [])
-      + ranked.map { option in
+      + ranked(all).map { option in
         otherValues(of: option).map { value in
           // With no observer, the subject would go on with what it had worked out from the old value.
           let isLive =
@@ -54,6 +51,12 @@ extension Planner {
           return Offers.Option(step: .assign(property: option.path, value, .always), isLive: isLive)
         }
       }
+  }
+
+  /// Those that touch code reads, and then the others that may be more than a look.
+  func ranked(_ options: [Option]) -> [Option] {
+    options.filter { touchNames.contains($0.name) }
+      + options.filter { !touchNames.contains($0.name) && !Hint.look.matches($0.name) }
   }
 
   /// Whether an app could set it, or what it holds.

@@ -56,35 +56,41 @@ extension Planner {
   }
 
   /// Each with one argument changed, or one option inside an argument.
-  func otherInvocations(of call: Callable, than usual: Invocation) -> [Invocation] {
-    let others = call.declared.enumerated().flatMap { place, parameter -> [[Invocation]] in
-      let name = (parameter.secondName ?? parameter.firstName).name
+  func otherInvocations(of call: Callable, than usual: Invocation) -> [(
+    invocation: Invocation, argument: String
+  )] {
+    let others = call.declared.enumerated().flatMap { place, parameter in
       let given = call.parameters.first { $0.place == place }?.values.first
-      var groups = [otherValues(of: parameter.type, named: name, than: parameter.defaultValue?.value)]
-      if given == Self.plainController, Hint.content.matches(name) || Hint.controller.matches(name),
-        !Hint.container.matches(name)
-      {
-        groups = [[Self.navigationStack]]
+      return otherArguments(for: parameter, given: given).map { name, values in
+        values.map { (invocation: call.passing($0, at: place), argument: name) }
       }
-      if Hint.look.matches(name) { groups = [] }
-      if let decl = index.declaration(of: index.unwrapped(parameter.type)),
-        decl.is(StructDeclSyntax.self) || Hint.options.matches(name),
-        !decl.is(ProtocolDeclSyntax.self), !decl.is(EnumDeclSyntax.self),
-        let base = given ?? instance(of: decl), base != .nothing
-      {
-        let inner = options(inside: decl)
-        let ranked =
-          inner.filter { touchNames.contains($0.name) }
-          + inner.filter { !touchNames.contains($0.name) && !Hint.look.matches($0.name) }
-        groups += ranked.map { option in
-          otherValues(of: option).map {
-            .changed(base, type: decl.qualifiedName, property: option.path, to: $0)
-          }
-        }
-      }
-      return groups.map { $0.map { call.passing($0, at: place) } }
     }
-    return Array(others.interleaved.filter { $0 != usual }.prefix(Self.mostOtherInvocations))
+    return Array(others.interleaved.filter { $0.invocation != usual }.prefix(Self.mostOtherInvocations))
+  }
+
+  /// By the name of what they change. `given` is nil if the plan leaves the parameter to its default.
+  private func otherArguments(for parameter: FunctionParameterSyntax, given: Value?) -> [(
+    name: String, values: [Value]
+  )] {
+    let name = (parameter.secondName ?? parameter.firstName).name
+    guard !Hint.look.matches(name) else { return [] }
+    if given == Self.plainController {
+      return Hint.container.matches(name) ? [] : [(name, [Self.navigationStack])]
+    }
+    let whole = (
+      name: name, values: otherValues(of: parameter.type, named: name, than: parameter.defaultValue?.value)
+    )
+    guard let decl = index.declaration(of: index.unwrapped(parameter.type)),
+      decl.is(StructDeclSyntax.self) || decl.is(ClassDeclSyntax.self) && Hint.options.matches(name),
+      let base = given ?? instance(of: decl), base != .nothing
+    else { return [whole] }
+    return [whole]
+      + ranked(options(inside: decl)).map { option in
+        let values = otherValues(of: option).map {
+          Value.changed(base, type: decl.qualifiedName, property: option.path, to: $0)
+        }
+        return (name + "." + option.path, values)
+      }
   }
 
   /// A list of numbers is mostly one of stops, which have to differ and to rise.

@@ -32,8 +32,9 @@ extension Planner {
         "rightToLeft", "recognizersOff",
       ])
       var plan = BuildPlan(sourceClass: subject, origin: .entryPoint(call.invocation()), setUp: setUp)
-      plan.otherOrigins = inSpy { otherInvocations(of: call, than: call.invocation()) }.map(
-        BuildPlan.Origin.entryPoint)
+      plan.otherOrigins = inSpy { otherInvocations(of: call, than: call.invocation()) }.map {
+        (.entryPoint($0.invocation), $0.argument)
+      }
       plan.setUp.spies = spies
       return plan
     }

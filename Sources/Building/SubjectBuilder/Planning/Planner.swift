@@ -48,8 +48,9 @@ final class Planner {
       var plan = BuildPlan(sourceClass: subject, origin: .call(maker.invocation(variant)), setUp: setUp)
       // Each way to make a recognizer is a subject already.
       guard subject.kind != .recognizer else { return plan }
-      plan.otherOrigins = otherInvocations(of: maker, than: maker.invocation(variant)).map(
-        BuildPlan.Origin.call)
+      plan.otherOrigins = otherInvocations(of: maker, than: maker.invocation(variant)).map {
+        (.call($0.invocation), $0.argument)
+      }
       plan.setUp.spies = spies
       plan.setUp.offers.counts = counts()
       return plan

@@ -17,8 +17,8 @@ package struct BuildPlan {
   package let sourceClass: SourceClass
   let origin: Origin
   var setUp: SetUp
-  /// The same origin with other arguments, which a search may take.
-  var otherOrigins: [Origin] = []
+  /// The same origin with one argument changed, which a search may take.
+  var otherOrigins: [(origin: Origin, argument: String)] = []
   /// If each of several plans is a subject, the arguments that set this one apart.
   var distinguishingArguments: [Invocation.Argument] = []
   /// The class's file, if another class has its name.

@@ -5,7 +5,7 @@ import SourceAdapter
 /// A statement with which a scene offers a variation.
 struct OfferLine {
   /// Where it stands in the scene's closure.
-  enum Stage: CaseIterable { case beforeMaking, beforePlacing, inPlace }
+  enum Stage { case beforeMaking, beforePlacing, inPlace }
 
   /// What a finding shows. Nil for the line of the surroundings.
   let swift: String?
@@ -18,23 +18,24 @@ extension PlanRenderer {
   /// They read the same in a library and in a script, so that a failure of one replays in the other.
   mutating func offerLines() -> [OfferLine] {
     asInScript { renderer in
-      func line(_ method: String, _ code: String, at stage: OfferLine.Stage, isLive: Bool = false)
+      func line(_ method: String, _ code: String, at stage: OfferLine.Stage, and more: String = "")
         -> OfferLine
       {
         let swift = code.replacingOccurrences(of: "_ = subject.", with: "").replacingOccurrences(
           of: "subject.", with: "")
-        let statement =
-          "scene.\(method)(\(swift.debugDescription)\(isLive ? ", later: true" : "")) { \(code) }"
+        let statement = "scene.\(method)(\(swift.debugDescription)\(more)) { \(code) }"
         return OfferLine(
           swift: swift, statement: statement, stage: stage, isInitializer: method == "initializer")
       }
       let offers = renderer.plan.setUp.offers
       var lines = offers.counts.map { line("option", renderer.text(of: $0), at: .beforeMaking) }
       lines += renderer.plan.otherOrigins.map {
-        line("initializer", renderer.text(of: $0), at: .beforeMaking)
+        line(
+          "initializer", renderer.text(of: $0.origin), at: .beforeMaking,
+          and: ", changing: " + $0.argument.asLiteral)
       }
       lines += offers.options.map {
-        line("option", renderer.text(of: $0.step), at: .beforePlacing, isLive: $0.isLive)
+        line("option", renderer.text(of: $0.step), at: .beforePlacing, and: $0.isLive ? ", later: true" : "")
       }
       lines += offers.fillings.map { line("option", renderer.text(of: $0), at: .inPlace) }
       lines += offers.calls.map { line("call", renderer.text(of: $0), at: .inPlace) }

@@ -30,6 +30,7 @@ extension CheckContext {
     var lastQuestion: Call?
     // A call such as `didCancel` answers, and the usual answer may still follow it.
     var answersAllowed = 0
+    var lastAnswer: String?
     for call in calls {
       if call.name == pairing.question {
         open.append(call)
@@ -37,12 +38,16 @@ extension CheckContext {
       } else if pairing.answers.contains(call.name), open.isEmpty, answersAllowed > 0 {
         answersAllowed -= 1
       } else if pairing.answers.contains(call.name) {
+        // Where either of two calls answers, nothing says that the app may not get one of each.
+        let isRepeat = lastAnswer == call.name
+        lastAnswer = call.name
         // An answer in a gesture that asked nothing, as after a touch that never became a drag, ends nothing twice.
         if open.popLast() == nil, let lastQuestion, call.entry.site != nil,
           isOneGesture(from: lastQuestion, to: call)
         {
           report(
-            .answeredTwice(namesPair: pairing.namesPair), at: call.entry.site, event: call.entry.event,
+            .answeredTwice(namesPair: pairing.namesPair && isRepeat), at: call.entry.site,
+            event: call.entry.event,
             "\(answers) comes twice for one \(pairing.question); plain gestures call it once")
           return true
         }

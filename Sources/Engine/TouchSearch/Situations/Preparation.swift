@@ -28,9 +28,11 @@ extension Experiment {
 
   /// The situations that the subject refused, each with the reason.
   package var refusals: [String] {
-    preparations.compactMap { situation, known in
-      known.refusal.map { situation.lines.joined(separator: "; ") + " " + $0 }
-    }.sorted { ($0.count, $0) < ($1.count, $1) }
+    preparations.keys.compactMap(refusal).sorted { ($0.count, $0) < ($1.count, $1) }
+  }
+
+  private func refusal(of situation: Situation) -> String? {
+    preparations[situation]?.refusal.map { situation.lines.joined(separator: "; ") + " " + $0 }
   }
 
   /// Learns all that judging a trial in the situation takes. Returns why it cannot be played, if it cannot.
@@ -45,7 +47,7 @@ extension Experiment {
         [situation], from: PlainTrials.count(with: []), with: executor)[situation]
       preparations[situation]?.isComplete = true
     }
-    return preparations[situation]?.refusal.map { situation.lines.joined(separator: "; ") + " " + $0 }
+    return refusal(of: situation)
   }
 
   /// Makes ready to draw a stored scenario in its situation. Returns false if that cannot be played.

@@ -60,7 +60,11 @@ package struct Screening {
     guard let usual = showings.first, usual.situation.isDefault else { return }
     showings.removeFirst()
     showings += try probe(combinations(of: showings, beside: usual))
-    showings.removeAll { Double($0.spoilt - usual.spoilt) > Self.shareSpoilt * Double(Self.probeCount) }
+    for showing in showings
+    where Double(showing.spoilt - usual.spoilt) > Self.shareSpoilt * Double(Self.probeCount) {
+      experiment.preparations[showing.situation]?.refusal = "spoils too many runs"
+    }
+    showings.removeAll { experiment.preparations[$0.situation]?.refusal != nil }
 
     var shares = telling(among: showings, beside: usual)
     let learnt = shares.map(\.situation)

@@ -36,23 +36,25 @@ package final class SituatedExecutor: Executor {
   private func judge(_ input: Input, by play: (Input) throws -> Verdict) throws -> Verdict {
     guard case .trial(let trial) = input, trial.conditions.isVaried else { return try play(input) }
     if let reason = try prepare(for: trial.conditions) {
-      return experiment.judge(Death(cause: .unplayable(reason: reason), site: nil, location: nil, event: -1))
+      return refusal(reason)
     }
     var verdict = try play(input)
     let death = verdict.transcript?.ending.death
     if let death, death.isRefusal(of: trial.conditions) {
-      return experiment.judge(
-        Death(cause: .unplayable(reason: "it is refused: \(death)"), site: nil, location: nil, event: -1))
+      return refusal("it is refused: \(death)")
     }
     guard !verdict.findings.isEmpty, !trial.conditions.appCalls.isEmpty else { return verdict }
     if try isUnsound(trial.untouched) {
-      let reason = "the app's calls go wrong with no finger"
-      return experiment.judge(Death(cause: .unplayable(reason: reason), site: nil, location: nil, event: -1))
+      return refusal("the app's calls go wrong with no finger")
     }
     if death?.isInAppCall == true, trial.conditions.appCalls.contains(where: \.call.passesWholeNumber) {
       for index in verdict.findings.indices { verdict.findings[index].caveats.append(.doubtfulArgument) }
     }
     return verdict
+  }
+
+  private func refusal(_ reason: String) -> Verdict {
+    experiment.judge(Death(cause: .unplayable(reason: reason), site: nil, location: nil, event: -1))
   }
 
   /// Returns why the trial cannot be played, if it cannot.

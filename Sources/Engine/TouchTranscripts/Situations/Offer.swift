@@ -9,8 +9,10 @@ package struct Offer: Codable, Sendable {
   }
 
   package let variation: Variation
-  /// What `--fixed` calls it. A situation has one value of each member.
+  /// A situation has one value of each member.
   package let member: String
+  /// What `--fixed` may call it beside that: an argument's name, or the members of its other statements.
+  package var otherNames: [String]
   package let timing: Timing
   /// Whether it changes what lies round the subject, and not the subject itself.
   package var isOfSurroundings: Bool = false
@@ -21,5 +23,6 @@ package struct Offer: Codable, Sendable {
     self.variation = variation
     self.member = member ?? variation.member
     self.timing = timing
+    otherNames = variation.name.split(separator: "; ").dropFirst().map { Variation(String($0)).member }
   }
 }

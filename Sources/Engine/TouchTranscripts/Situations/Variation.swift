@@ -14,7 +14,7 @@ package struct Variation: Hashable, Sendable {
   }
 
   /// The property or method that it is about, such as `options.isModal` or `reload`.
-  package var member: String { String(name.prefix { $0 != " " && $0 != "(" }) }
+  package var member: String { String(name.trimmingPrefix("scene.").prefix { $0 != " " && $0 != "(" }) }
 }
 
 // A file has the Swift alone, unless a generator needs more.

@@ -55,10 +55,14 @@ extension Scene {
     }
   }
 
-  /// Declares another way to make the subject. `chosen(or:)` gives the result.
-  public func initializer(_ swift: String, _ make: @escaping @MainActor () -> AnyObject) {
+  /// Declares a way to make the subject with another value for one `argument`. `chosen(or:)` gives the result.
+  public func initializer(
+    _ swift: String, changing argument: String, _ make: @escaping @MainActor () -> AnyObject
+  ) {
     guard offers.areWanted else { return }
-    offers.add(Offer(Variation(swift), member: "init", timing: .beforehand), isCall: false) { [offers] in
+    var offer = Offer(Variation(swift), member: "init", timing: .beforehand)
+    offer.otherNames = [argument]
+    offers.add(offer, isCall: false) { [offers] in
       offers.madeOtherwise = make()
     }
   }

@@ -30,7 +30,7 @@ extension Note {
     case .damagedFailure(let error): "passed over a damaged saved failure: \(error)"
     case .damagedCorpusFile(let error): "passed over a damaged corpus file: \(error)"
     case .situationsRefused(let reasons):
-      "left out as misuse: \(reasons[0])" + (reasons.count > 1 ? "; and \(reasons.count - 1) more" : "")
+      "situations left out:  \(reasons[0])" + (reasons.count > 1 ? "; and \(reasons.count - 1) more" : "")
     case .notPlayed(let what, let reason): "\(what) was not played: \(reason)"
     case .noLongerFails(let file): "\(file) no longer fails"
     case .savedFindingDoesNotShow(let check):

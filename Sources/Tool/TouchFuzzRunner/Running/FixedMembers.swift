@@ -27,10 +27,10 @@ package final class FixedMembers {
 
   /// The name of an options struct stands for all that is in it. Labels and letter case do not count.
   func contains(_ offer: Offer, of subject: SubjectID) -> Bool {
-    let own = ".\(subject.base).\(offer.member).".lowercased()
+    let own = ([offer.member] + offer.otherNames).map { ".\(subject.base).\($0).".lowercased() }
     let found = names.filter { name in
       let path = name.prefix { $0 != "(" }.lowercased()
-      return path == Self.everything || own.contains("." + path + ".")
+      return path == Self.everything || own.contains { $0.contains("." + path + ".") }
     }
     matched.formUnion(found)
     return !found.isEmpty

@@ -2,10 +2,10 @@ package import SwiftSyntax
 
 // What parts of a class's code use its members, which tells an app's business from the class's own.
 extension SourceClass {
-  /// The properties that its touch code assigns, or changes in place.
+  /// The properties that its touch code assigns or changes in place, and that it does for another class's touches.
   package var namesWrittenByTouches: Set<String> {
-    let declarations =
-      (touchCode.declarations + index.touchCode.declarations.filter { !isOfAnotherClass($0) })
+    let own = Set(members.map(\.decl.id))
+    let declarations = touchCode.declarations + index.touchCode.declarations.filter { own.contains($0.id) }
     return declarations.reduce(into: []) { $0.formUnion($1.writtenNames) }
   }
 
@@ -40,11 +40,6 @@ extension SourceClass {
   private static let settingUpMethods: Set<String> = [
     "awakeFromNib", "loadView", "viewDidLoad", "didMoveToSuperview", "didMoveToWindow", "willMove",
   ]
-
-  /// An unrelated class's touch code may well assign a property of the same name.
-  private func isOfAnotherClass(_ decl: DeclSyntax) -> Bool {
-    !members.contains { $0.decl.id == decl.id }
-  }
 }
 
 extension SourceIndex {
