@@ -65,7 +65,8 @@ private struct Rendered {
     #expect(
       built.spies.flatMap { $0.split(separator: "\n").dropFirst().dropLast() } == [
         #"  func padDidMove(to a0: CGPoint) { _touchFuzzCall("padDidMove") { $0.put("place", a0) } }"#,
-        "  func padShouldBegin() -> Bool { _touchFuzzAnswer() }", "  func numberOfKeys() -> Int { _touchFuzzItemCount() }",
+        "  func padShouldBegin() -> Bool { _touchFuzzAnswer() }",
+        "  func numberOfKeys() -> Int { _touchFuzzItemCount() }",
       ])
   }
 

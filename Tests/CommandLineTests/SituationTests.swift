@@ -123,6 +123,13 @@ private let brokenWhenStrict: String = pad(
     #expect(try Scratch().fuzz(source: source, "--runs", "500", "--fixed", name).status == status)
   }
 
+  @Test(.slow, arguments: ["drawer-stranded", "tray-resized-in-mid-drag", "skip-dead-after-snap-back"])
+  func oneFaultIsOneFinding(slug: String) throws {
+    let outcome = try Scratch().run(
+      "fuzz", "\(checkout)/Tests/Widgets/\(slug)/faulty.swift", "--seed", "1", "--json")
+    #expect(try outcome.findings.count == 1, "\(outcome)")
+  }
+
   @Test(.slow) func theJobsDoNotChangeTheResult() throws {
     let widget = checkout + "/Tests/Widgets/shelf-reloaded-under-finger/faulty.swift"
     let reports = try ["1", "3"].map {

@@ -122,7 +122,7 @@ package struct CheckContext {
   /// Blames a statement, if the source is adapted.
   mutating func report(
     _ fault: Fault, at site: Site.Index?, event: Int, caveat: Caveat? = nil, visibleSize: Double = 0,
-    strayOutput: String? = nil, _ message: String
+    matter: String? = nil, _ message: String
   ) {
     let site = transcript[site]
     var finding = finding(
@@ -132,7 +132,7 @@ package struct CheckContext {
     finding.location = site?.location
     finding.visibleSize = visibleSize
     // A second instance's views have the same names, but for their numbers.
-    finding.strayOutput = strayOutput?.filter { $0 != "#" && !$0.isNumber }
+    finding.matter = matter?.filter { $0 != "#" && !$0.isNumber }
     finding.event = event
     add(finding)
   }

@@ -75,7 +75,7 @@ final class AlternatesKeyView: UIView {
   }
 
   private func closePopup() {
-    labels.forEach { $0.removeFromSuperview() }
+    for label in labels { label.removeFromSuperview() }
     labels = []
     chosen = nil
     popup.isHidden = true

@@ -24,7 +24,7 @@ final class ShortcutShelfView: UIView, UIGestureRecognizerDelegate {
 
   func reload(titles newTitles: [String]) {
     lifted = nil
-    tiles.forEach { $0.removeFromSuperview() }
+    for tile in tiles { tile.removeFromSuperview() }
     titles = newTitles
     tiles = newTitles.map { title in
       let tile = UILabel()

@@ -23,7 +23,7 @@ final class ShortcutShelfView: UIView, UIGestureRecognizerDelegate {
   override var intrinsicContentSize: CGSize { CGSize(width: 340, height: 64) }
 
   func reload(titles newTitles: [String]) {
-    tiles.forEach { $0.removeFromSuperview() }
+    for tile in tiles { tile.removeFromSuperview() }
     titles = newTitles
     tiles = newTitles.map { title in
       let tile = UILabel()

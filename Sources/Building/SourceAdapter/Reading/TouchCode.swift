@@ -61,8 +61,8 @@ extension SourceIndex {
     let (family, acquaintances) = circle(around: caller)
     let assigned = caller.assignedNames
     return caller.descendants(DeclReferenceExprSyntax.self).flatMap { reference -> [DeclSyntax] in
-      let access = reference.parent?.as(MemberAccessExprSyntax.self)
-      let isMember = access?.declName.id == reference.id
+      let access = reference.memberAccess
+      let isMember = access != nil
       let isOwn = !isMember || access?.base?.mentions(["self", "super", "strongSelf", "Self"]) == true
       return (runnable[reference.baseName.name] ?? []).filter { callee in
         let isObserved = callee.as(VariableDeclSyntax.self)?.bindings.allSatisfy { $0.getter == nil } == true

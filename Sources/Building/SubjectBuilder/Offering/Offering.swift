@@ -62,7 +62,7 @@ extension Planner {
       "rightToLeft": !subject.ancestry.contains {
         !$0.ownNames.isDisjoint(with: ["rightToLeft", "forceRightToLeft"])
       },
-      "insideScrollView": !touchNames.contains("UIScrollView") && !subject.ownNames.contains("UIScrollView"),
+      "insideScrollView": !subject.ancestry.contains { $0.ownNames.contains("UIScrollView") },
     ]
     return (surroundings.filter { isRare[$0] != true }, surroundings.filter { isRare[$0] == true })
   }
@@ -76,7 +76,8 @@ extension Planner {
     let holders = properties.filter {
       isOffered($0) && $0.type.map { index.unwrapped($0).baseName } == "UIScrollView"
     }
-    let looksForOne = touchNames.contains("UIScrollView") && !subject.classNames.contains("UIScrollView")
+    let looksForOne =
+      subject.touchCode.names.contains("UIScrollView") && !subject.classNames.contains("UIScrollView")
     guard looksForOne || subject.kind == .controller || !takers.isEmpty || !holders.isEmpty else { return [] }
     let insets: [[Invocation.Argument]] = [[], [.init(label: "topInset", value: .number(Self.insetOfList))]]
     return insets.flatMap { arguments -> [Step] in

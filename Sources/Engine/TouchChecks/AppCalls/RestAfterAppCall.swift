@@ -12,6 +12,7 @@ extension CheckContext {
       call.time >= trace.events[stretch.events.lowerBound].time,
       call.time < transcript.entries[stretch.idle].time
     else { return }
+    guard !transcript.appCallCancelsTouches else { return }
     let lastReadings = transcript.lastReadings(in: stretch)
     let snapping = transcript.outputs.indices.filter { index in
       let output = transcript.outputs[index]
@@ -43,7 +44,7 @@ extension CheckContext {
       }
       return report(
         .strandedByAppCall, at: writer?.site, event: trace.events.lastIndex { $0.time <= call.time } ?? 0,
-        visibleSize: stops.visibleDistance(to: rest, of: output), strayOutput: output.name,
+        visibleSize: stops.visibleDistance(to: rest, of: output), matter: call.call.member,
         "after the app's call, \(output.name) rests at \(output.text(of: rest)); "
           + "plain gestures then leave it at \(stops.values.map { output.text(of: $0) }.alternatives)")
     }
@@ -62,5 +63,14 @@ extension CheckContext {
       return nil
     }
     return stops.contains(waited) && !stops.contains(rest) && !stops.continues(to: rest) ? stops : nil
+  }
+}
+
+extension Transcript {
+  /// What such a call leaves is what any cancel would.
+  fileprivate var appCallCancelsTouches: Bool {
+    entries.contains {
+      $0.turn == .appCall && ($0.kind == .delivered(.cancelled) || $0.isAction && $0.state == .cancelled)
+    }
   }
 }

@@ -57,7 +57,7 @@ extension Finding {
       return false
     }
     return message == other.message
-      || other.variationCount > 0 && strayOutput != nil && strayOutput == other.strayOutput
+      || other.variationCount > 0 && matter != nil && matter == other.matter
   }
 
   /// Whether `other` is the same fault in other words.

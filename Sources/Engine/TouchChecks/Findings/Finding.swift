@@ -18,8 +18,8 @@ package struct Finding: Codable, Sendable {
   package var reading: Int?
   /// Points by which something on the screen is off, up to what is plain to see. Shrinking keeps at least that much.
   package var visibleSize: Double = 0
-  /// The name of the output that rests where it should not.
-  package var strayOutput: String?
+  /// The output that rests where it should not, or the app call that leaves it there.
+  package var matter: String?
   /// In how many things its trial's app departs from the default.
   package var variationCount: Int = 0
   /// What speaks against calling it an error.

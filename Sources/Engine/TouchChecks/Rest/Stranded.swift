@@ -142,7 +142,7 @@ extension CheckContext {
       fault, at: site ?? lastWrite?.site, event: event,
       caveat: normal.speaksForTheSubject(output) ? nil : .offScreen,
       visibleSize: stray.stops.visibleDistance(to: stray.reading.value, of: output),
-      strayOutput: output.name, message)
+      matter: output.name, message)
   }
 }
 
