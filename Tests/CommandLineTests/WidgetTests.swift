@@ -50,6 +50,15 @@ struct Widget: CustomTestStringConvertible {
     #expect(try !outcome.findings.contains { widget.checks.contains($0.check) }, "\(outcome)")
   }
 
+  /// Plain gestures leave a tile in three of its four slots, and one drag is on each instance of the drawer.
+  @Test(.slow, arguments: ["shelf-reloaded-under-finger", "obedient-drawer"])
+  func aSecondInstanceRaisesNoFalseAlarm(slug: String) throws {
+    let folder = checkout + "/Tests/Widgets/" + slug
+    let outcome = try Scratch().run(
+      "replay", folder + "/once-false.jsonl", folder + "/correct.swift", "--json")
+    #expect(try outcome.status == 0 && outcome.findings.isEmpty, "\(outcome)")
+  }
+
   /// The last two fingers are so close that a nudge towards each other soon stops changing the scale.
   @Test func aNudgeThatALimitCutsShortIsNoLeap() throws {
     let scratch = try Scratch()

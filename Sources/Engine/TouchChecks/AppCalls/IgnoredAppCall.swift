@@ -7,7 +7,9 @@ private typealias Limits = Tolerances.HiddenState
 extension CheckContext {
   mutating func judgeAppCallAtRest() throws {
     let stretches = transcript.stretches
-    guard trial.conditions.appCalls.count == 1, trial.conditions.firstRefusal == 0, let rest = stretches.last,
+    // With more fingers there would be no telling where another drag should land.
+    guard trial.conditions.appCalls.count == 1, trace.fingers.count == 1, trial.conditions.firstRefusal == 0,
+      let rest = stretches.last,
       case let call = trial.conditions.appCalls[0], call.time >= transcript.entries[rest.idle].time,
       transcript.answerToAppCall == nil, !transcript.outputs.contains(where: \.movesByItself),
       let culprit = transcript.entries[...rest.idle].last(where: \.isReturnFromUserCode),

@@ -68,9 +68,13 @@ struct Stops: Sendable {
   }
 
   /// Whether a value goes on from stops that are evenly spaced, as a further page or a higher count does.
+  /// Plain gestures may have missed a few of those between.
   func continues(to value: Point) -> Bool {
     guard values.count >= 3 else { return false }
-    let pitch = values[1] - values[0]
+    let pitch = zip(values, values.dropFirst()).map { $1 - $0 }.min { $0.length < $1.length } ?? .zero
+    guard (values[values.count - 1] - values[0]).length <= pitch.length * Double(Limits.mostStops) else {
+      return false
+    }
     func isInStep(_ value: Point) -> Bool {
       let pitches = ((value - values[0]).length / pitch.length).rounded()
       return isSame(value, values[0] + pitch * pitches) || isSame(value, values[0] - pitch * pitches)
