@@ -21,7 +21,7 @@ private func offers(ofMembers members: String, isPublic: Bool = false) throws ->
     ("var isModal = false", ["isModal = true"]),
     ("enum Mode { case pen, ruler, brush }; var mode = Mode.pen", ["mode = .ruler", "mode = .brush"]),
     ("struct Style { var isWide = true }; var style = Style()", ["style.isWide = false"]),
-    ("var step: CGFloat = 0", ["step = 1", "step = 0.25"]),
+    ("var step: CGFloat = 0", ["step = 1", "step = 2", "step = 0.25"]),
     ("var pull = -8.0", ["pull = -16", "pull = -4"]),
     ("var range: ClosedRange<Int> = 0...4", ["range = 4 ... 8", "range = 0 ... 8"]),
     ("func close(animated: Bool) { alpha = 1 }", ["close(animated: true)", "close(animated: false)"]),
@@ -72,7 +72,7 @@ private func offers(ofMembers members: String, isPublic: Bool = false) throws ->
     let lines = try offers(
       of: "class Pad: UIView { var step: CGFloat = 0; \(touchMethod) }",
       numbers: UsedNumbers(around: [], given: ["step = 7", "step = exit(0)"]))
-    #expect(lines == ["step = 7", "step = 1", "step = 0.25"])
+    #expect(lines == ["step = 7", "step = 1", "step = 2", "step = 0.25"])
   }
 
   @Test func anArgumentWithADefaultIsAnOptionToo() throws {

@@ -8,13 +8,18 @@ public struct Check: Sendable {
   package struct Demand: Sendable {
     /// The check is worth its cost in one run of so many.
     package var period: Int
+    /// The same in another situation than the default, which has far fewer runs.
+    package var periodInSituation: Int
     /// The most related trials that it may need to judge one run.
     package var trials: Int
     /// Whether it holds runs to the subject's normal behaviour, so that the plain runs have to be played first.
     package var needsNormalBehavior: Bool
 
-    package init(period: Int = 1, trials: Int, needsNormalBehavior: Bool = false) {
+    package init(
+      period: Int = 1, periodInSituation: Int? = nil, trials: Int, needsNormalBehavior: Bool = false
+    ) {
       self.period = period
+      self.periodInSituation = periodInSituation ?? period
       self.trials = trials
       self.needsNormalBehavior = needsNormalBehavior
     }

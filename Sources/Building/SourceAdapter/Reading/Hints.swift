@@ -92,6 +92,8 @@ package struct Hint: Sendable {
       alpha, opacity, corner, shadow, border, font, color, colour, blur, accessibility, debug, log, logging, haptic, \
       status bar, tint
       """)
+  /// The distance between the values that something can take.
+  package static let step = Hint(anywhere: "step, increment, snap, grid, quantum, granularity")
   package static let sections = Hint(anywhere: "number of section")
   package static let tally = Hint(first: "number", last: "count")
 

@@ -36,6 +36,7 @@ extension Planner {
   func numbers(near usual: Double, named name: String, isWhole: Bool) -> [Double] {
     // It mostly stands for "none".
     guard usual != -1 else { return [] }
+    if usual == 0, Hint.step.matches(name) { return isWhole ? [1, 2] : [1, 2, 0.25] }
     guard usual != 0 else {
       return Hint.length.matches(name)
         ? [Self.smallLength] : isWhole ? [1] : Hint.share.matches(name) ? [0.25] : [1, 0.25]

@@ -8,7 +8,7 @@ extension Check {
   public static let creep: Check = Check(
     .creep,
     summary: "Moves of zero length keep changing an output, or one path ends far apart at 60 and 120 Hz.",
-    needs: .movement, demand: Demand(period: 4, trials: 20, needsNormalBehavior: true)
+    needs: .movement, demand: Demand(period: 4, periodInSituation: 1, trials: 20, needsNormalBehavior: true)
   ) { context in
     let shifts = context.transcript.shifts { [normal = context.normal] in
       normal.speaksForTheSubject($0) && !$0.isVelocity

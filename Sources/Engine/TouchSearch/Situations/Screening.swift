@@ -27,8 +27,8 @@ package struct Screening {
   private static let mostInAShortSearch: Int = 10
   private static let fewestRuns: Int = 100
   /// Of all the runs, against each other: for a situation that reaches new code, one that only behaves otherwise, and one
-  /// that shows no difference or has little to give.
-  private static let shares = (new: 0.06, other: 0.025, slight: 0.006)
+  /// that shows no difference or has little to give. The last is the most that one gets of spare runs.
+  private static let shares = (new: 0.06, other: 0.025, slight: 0.006, most: 0.12)
   /// What the default keeps at the least, if it responds and if it does not.
   private static let shareOfDefault = (live: 0.45, deaf: 0.1)
   /// A situation may spoil this share of the probes more than the default does.
@@ -77,6 +77,7 @@ package struct Screening {
     }
     shares.removeAll { experiment.preparations[$0.situation]?.refusal != nil }
 
+    spendSpareRuns(on: &shares)
     let isDeaf = usual.responses + usual.deaths == 0
     let most = 1 - (isDeaf ? Self.shareOfDefault.deaf : Self.shareOfDefault.live)
     let total = shares.reduce(0) { $0 + $1.share }
@@ -86,6 +87,20 @@ package struct Screening {
       in: [.default] + shares.filter { $0.share > Self.shares.slight }.map(\.situation))
     for situation in learnt { rota.targetMaps[situation] = experiment.preparations[situation]?.targetMap }
     experiment.rota = rota
+  }
+
+  /// With few options there are runs to spare, and a rare fault needs them.
+  private func spendSpareRuns(on shares: inout [(situation: Situation, share: Double)]) {
+    let own = shares.indices.filter { index in
+      shares[index].share > Self.shares.slight
+        && shares[index].situation.variations.allSatisfy {
+          experiment.offer(of: $0)?.isOfSurroundings == false
+        }
+    }
+    let spare = 1 - Self.shareOfDefault.live - shares.reduce(0) { $0 + $1.share }
+    for index in own where spare > 0 {
+      shares[index].share = min(Self.shares.most, shares[index].share + spare / Double(own.count))
+    }
   }
 
   /// Leaves out those that the subject refuses.
