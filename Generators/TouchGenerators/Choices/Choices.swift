@@ -55,6 +55,8 @@ package final class Choices {
     stream = RandomStream(seed: seed, index: run)
     replayed = []
     recorded.reserveCapacity(128)
+    spans.reserveCapacity(16)
+    listEnds.reserveCapacity(16)
   }
 
   /// Takes `values` in order, each brought within its bounds, and the simplest once they run out.

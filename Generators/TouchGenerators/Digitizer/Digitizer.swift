@@ -64,7 +64,7 @@ package struct Digitizer: Sendable {
   }
 
   package func trace(of motion: Motion, label: String? = nil) -> Trace {
-    var sampler = Sampler(self)
+    let sampler = Sampler(self)
     sampler.sample(motion, after: 0)
     return Trace(device: device, label: label, events: sampler.events)
   }

@@ -1,34 +1,50 @@
 import TouchTraces
 
 /// Turns motions, one after another, into a digitizer's events.
-struct Sampler {
+///
+/// It and its fingers are classes, since a structure would be copied whole for each call in a frame.
+final class Sampler {
   private(set) var events: [TouchEvent] = []
 
-  /// It holds no reference, so it is cheap to copy.
-  private struct Finger {
+  private final class Finger {
     let id: Int
     let isPencil: Bool
     let landing: Double
     let lift: Double
+    let path: (Double) -> Point
     /// Where its motion ends.
     let destination: Point
     var truePosition: Point
     var reported: Point
     /// Points that it must go before its first move is reported. Zero from then on.
-    var slop: Double
+    var slop: Double = 0
+    /// Nil where the screen cannot tell.
+    var press: Press?
     var force: Float?
     /// The last step that was reported, and when that was.
     var lastMove: (step: Point, time: Double)?
+
+    init(id: Int, isPencil: Bool, of contact: Contact, landingAt time: Double) {
+      self.id = id
+      self.isPencil = isPencil
+      landing = time
+      lift = contact.lift
+      path = contact.position
+      destination = contact.position(contact.lift)
+      truePosition = contact.position(min(time, contact.lift))
+      reported = truePosition
+    }
 
     /// Whether it is due to lift and has no movement left to report.
     func hasArrived(at time: Double) -> Bool { lift <= time && destination == truePosition }
   }
 
   private let digitizer: Digitizer
+  private let grid: PixelGrid
   private let stream: RandomStream
+  /// How often a move of less than a pixel is reported all the same.
+  private let repeats: Double
   private var down: [Finger] = []
-  /// One for each finger that is down.
-  private var contacts: [Contact] = []
   private var didChangeFingers: Bool = false
   private var nextID: Int = 1
   /// The readings to a frame, of which the last is delivered, for a finger and for a Pencil.
@@ -48,6 +64,8 @@ struct Sampler {
 
   init(_ digitizer: Digitizer) {
     self.digitizer = digitizer
+    grid = PixelGrid(of: digitizer.device)
+    repeats = digitizer.page?.repeats ?? 0
     stream = RandomStream(seed: digitizer.seed)
     func count(at samplingRate: Double) -> Int {
       Int(min(Self.mostReadings, max(1, samplingRate / digitizer.device.rate)))
@@ -55,7 +73,7 @@ struct Sampler {
     readings = (count(at: digitizer.device.samplingRate), count(at: Pencil.samplingRate))
   }
 
-  mutating func sample(_ motion: Motion, after pause: Double) {
+  func sample(_ motion: Motion, after pause: Double) {
     var waiting = Array(motion.contacts.sorted { $0.landing < $1.landing }.reversed())
     guard let start = waiting.last?.landing else { return }
     let offset = (events.last.map { $0.time + pause } ?? 0) - start
@@ -87,7 +105,6 @@ struct Sampler {
         let cancelled = down.map { Touch(finger: $0.id, phase: .cancelled, position: $0.reported) }
         emit(cancelled, at: time + offset + Self.cancellationDelay)
         down = []
-        contacts = []
         return
       }
       // A stall must not hide a landing.
@@ -100,61 +117,64 @@ struct Sampler {
     }
   }
 
-  private mutating func moves(at time: Double, since previous: Double, lifts: Bool) -> [Touch] {
+  private func moves(at time: Double, since previous: Double, lifts: Bool) -> [Touch] {
     var touches: [Touch] = []
-    // Many frames have nothing to report, and need no memory.
-    let room = down.count
-    func add(_ touch: Touch) {
-      if touches.isEmpty { touches.reserveCapacity(room) }
-      touches.append(touch)
-    }
     // One scan reads every finger, so they are all early or late together.
     let lag =
       digitizer.lag > 0 ? min(max(-Self.largestLag, stream.gaussian(digitizer.lag)), Self.largestLag) : 0
     var index = 0
     while index < down.count {
-      var finger = down[index]
-      let before = finger.reported
+      let finger = down[index]
       if lifts, finger.lift <= previous || finger.hasArrived(at: time) {
-        add(Touch(finger: finger.id, phase: .ended, position: liftPosition(of: finger)))
+        touches.append(Touch(finger: finger.id, phase: .ended, position: liftPosition(of: finger)))
         down.remove(at: index)
-        contacts.remove(at: index)
         continue
       }
-      let position = contacts[index].position(min(time, finger.lift))
-      // A resting finger gets no noise, so it sends nothing.
-      var repeats = false
-      if position != finger.truePosition {
-        let step = time < finger.lift ? position - finger.truePosition : .zero
-        finger.truePosition = position
-        if finger.slop > 0, (position - before).length >= finger.slop { finger.slop = 0 }
-        if finger.slop == 0 {
-          finger.reported = reading(of: position + step * lag + noise(), among: index)
-          repeats = happens(digitizer.page?.repeats ?? 0)
-        }
+      if follow(finger, at: index, from: previous, to: time, lag: lag) {
+        // Many frames have nothing to report, and need no memory.
+        if touches.isEmpty { touches.reserveCapacity(down.count - index) }
+        touches.append(touch(of: finger, .moved, at: time))
       }
-      if finger.reported != before {
-        // The screen keeps to itself what it read before a finger's first move.
-        if finger.lastMove != nil || finger.isPencil || digitizer.apple == nil {
-          coalesce(index, from: previous, to: time)
-        }
-        finger.lastMove = (finger.reported - before, time)
-      }
-      let force = force(of: finger, at: time)
-      // Most code that jumps when the fingers change does so on the next move, so one is sure to follow.
-      let followsChange = digitizer.zeroLengthMoves > 0 && didChangeFingers
-      if finger.reported != before || force != finger.force || repeats || followsChange
-        || happens(digitizer.zeroLengthMoves)
-      {
-        finger.force = force
-        add(touch(of: finger, .moved, at: time))
-      }
-      down[index] = finger
       index += 1
     }
     return touches
   }
 
+  /// Takes a finger on to the frame at `time`. Returns whether a move is reported for it.
+  @inline(__always)
+  private func follow(_ finger: Finger, at index: Int, from previous: Double, to time: Double, lag: Double)
+    -> Bool
+  {
+    let before = finger.reported
+    let position = finger.path(min(time, finger.lift))
+    // A resting finger gets no noise, so it sends nothing.
+    var isReported = false
+    if position != finger.truePosition {
+      let step = time < finger.lift ? position - finger.truePosition : .zero
+      finger.truePosition = position
+      if finger.slop > 0, (position - before).length >= finger.slop { finger.slop = 0 }
+      if finger.slop == 0 {
+        finger.reported = reading(of: position + step * lag + noise(), among: index)
+        isReported = happens(repeats)
+      }
+    }
+    if finger.reported != before {
+      // The screen keeps to itself what it read before a finger's first move.
+      if finger.lastMove != nil || finger.isPencil || digitizer.apple == nil {
+        coalesce(finger, from: previous, to: time)
+      }
+      finger.lastMove = (finger.reported - before, time)
+      isReported = true
+    }
+    if let force = finger.press?.force(after: time - finger.landing), force != finger.force {
+      finger.force = force
+      isReported = true
+    }
+    // Most code that jumps when the fingers change does so on the next move, so one is sure to follow.
+    return isReported || didChangeFingers || happens(digitizer.zeroLengthMoves)
+  }
+
+  @inline(__always)
   private func touch(of finger: Finger, _ phase: Touch.Phase, at time: Double) -> Touch {
     var touch = Touch(finger: finger.id, phase: phase, position: finger.reported)
     touch.force = finger.force
@@ -162,52 +182,46 @@ struct Sampler {
     return touch
   }
 
-  private func force(of finger: Finger, at time: Double) -> Float? {
-    (finger.isPencil ? digitizer.pencil?.press : digitizer.press)?.force(after: time - finger.landing)
-  }
-
   private func liftPosition(of finger: Finger) -> Point {
     guard let apple = digitizer.apple, !finger.isPencil, let (step, time) = finger.lastMove else {
       return finger.reported
     }
     let offset = apple.liftOffset(after: step, restingFor: finger.lift - time, stream)
-    return digitizer.device.snapped(finger.reported + offset)
+    return grid.snapped(finger.reported + offset)
   }
 
   /// Keeps the readings of one finger that fall between two frames.
-  private mutating func coalesce(_ index: Int, from previous: Double, to time: Double) {
-    let count = down[index].isPencil ? readings.pencil : readings.finger
+  @inline(__always)
+  private func coalesce(_ finger: Finger, from previous: Double, to time: Double) {
+    let count = finger.isPencil ? readings.pencil : readings.finger
     for reading in 1..<count {
       let age = ((time - previous) * Double(count - reading) / Double(count) * 1e6).rounded() / 1e6
-      let position = contacts[index].position(min(time - age, down[index].lift)) + noise()
-      coalesced.append(
-        TouchEvent.Sample(finger: down[index].id, age: age, position: digitizer.device.snapped(position)))
+      let position = finger.path(min(time - age, finger.lift)) + noise()
+      coalesced.append(TouchEvent.Sample(finger: finger.id, age: age, position: grid.snapped(position)))
     }
   }
 
-  private mutating func land(_ contact: Contact, at time: Double, isAlone: Bool) -> Touch {
-    let position = contact.position(min(time, contact.lift))
-    let isPencil = digitizer.pencil != nil && isAlone
-    var finger = Finger(
-      id: nextID, isPencil: isPencil, landing: time, lift: contact.lift,
-      destination: contact.position(contact.lift), truePosition: position,
-      reported: reading(of: position, among: down.count),
-      slop: isPencil ? 0 : digitizer.page?.slop ?? digitizer.apple?.slop ?? 0)
-    finger.force = force(of: finger, at: time)
+  private func land(_ contact: Contact, at time: Double, isAlone: Bool) -> Touch {
+    let finger = Finger(
+      id: nextID, isPencil: digitizer.pencil != nil && isAlone, of: contact, landingAt: time)
+    finger.reported = reading(of: finger.truePosition, among: down.count)
+    if !finger.isPencil { finger.slop = digitizer.page?.slop ?? digitizer.apple?.slop ?? 0 }
+    finger.press = finger.isPencil ? digitizer.pencil?.press : digitizer.press
+    finger.force = finger.press?.force(after: 0)
     down.append(finger)
-    contacts.append(contact)
     nextID += 1
     return touch(of: finger, .began, at: time)
   }
 
   /// The pixel for `position`, given the first `count` fingers that are down.
+  @inline(__always)
   private func reading(of position: Point, among count: Int) -> Point {
     if digitizer.mergesCloseFingers,
       let other = down[..<count].first(where: { ($0.reported - position).length < Self.mergeDistance })
     {
       return other.reported
     }
-    return digitizer.device.snapped(position)
+    return grid.snapped(position)
   }
 
   private func noise() -> Point {
@@ -217,7 +231,8 @@ struct Sampler {
 
   private func happens(_ probability: Double) -> Bool { probability > 0 && stream.bernoulli(probability) }
 
-  private mutating func emit(_ touches: [Touch], at time: Double) {
+  @inline(__always)
+  private func emit(_ touches: [Touch], at time: Double) {
     guard !touches.isEmpty else { return }
     let ticks = digitizer.page == nil ? 1e6 : PageDelivery.ticksInSecond
     var stamp = Double(Int(time * ticks + 0.5)) / ticks

@@ -17,6 +17,8 @@ final class FingerPath: Sendable {
   private let finger: Int
   private let shape: @Sendable (Int, Double) -> Point
   private let duration: Double
+  /// Where it rests after the end.
+  private let destination: Point
   private let creep: (impulse: Impulse, travel: Point)?
   private let hook: (impulse: Impulse, travel: Point)?
   private let tremor: Double
@@ -80,6 +82,7 @@ final class FingerPath: Sendable {
     self.finger = finger
     self.shape = shape
     duration = time
+    destination = shape(finger, Double(times.count)) + (hook?.travel ?? .zero)
     tremor = manner.tremor
     surge = manner.surge
     tremorPace = 2 * .pi * manner.tremorRate
@@ -93,7 +96,7 @@ final class FingerPath: Sendable {
 
   /// Constant before the start and after the end.
   func position(at moment: Double) -> Point {
-    guard moment < duration else { return shape(finger, Double(legs.count)) + (hook?.travel ?? .zero) }
+    guard moment < duration else { return destination }
     guard moment > 0 else { return legs[0].start }
     var time = moment
     var position = Point.zero
@@ -121,6 +124,7 @@ final class FingerPath: Sendable {
   }
 
   /// The point at `angle` on a unit circle, from a table, which costs a fraction of a sine and a cosine.
+  @inline(__always)
   private static func wave(at angle: Double) -> Point {
     let place = angle * (Double(waveSteps) / (2 * .pi))
     let step = Int(place)
@@ -153,6 +157,7 @@ final class FingerPath: Sendable {
 
 extension [Point] {
   /// The point at `progress` along these corners, which grows by 1 from each to the next.
+  @inline(__always)
   func point(at progress: Double) -> Point {
     let leg = Swift.min(Int(progress), count - 2)
     return self[leg] + (self[leg + 1] - self[leg]) * (progress - Double(leg))

@@ -47,6 +47,7 @@ struct Impulse: Sendable {
   }
 
   /// How much of the stroke is done, from 0 to 1.
+  @inline(__always)
   func share(at time: Double) -> Double {
     guard time < end else { return 1 }
     guard time > start else { return 0 }
@@ -54,6 +55,7 @@ struct Impulse: Sendable {
     return gain * (inverseSkew == 0 ? minimumJerk(own) : Self.normal(log(own) * inverseSkew) - base)
   }
 
+  @inline(__always)
   private static func normal(_ z: Double) -> Double {
     let place = min(steps, max(0, (z / tail + 1) * (steps / 2)))
     let index = Int(place)

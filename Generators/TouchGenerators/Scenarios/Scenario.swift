@@ -83,7 +83,7 @@ package struct Scenario: Sendable {
   }
 
   package var trace: Trace {
-    var sampler = Sampler(digitizer)
+    let sampler = Sampler(digitizer)
     for step in steps { sampler.sample(step.motion(on: digitizer.device.screen), after: step.pauseBefore) }
     let label = steps.count == 1 ? steps[0].gesture.label : steps.map(\.gesture.label).joined(separator: ", ")
     return Trace(device: digitizer.device, label: label, events: sampler.events)

@@ -1,28 +1,36 @@
+import TestSupport
 import TouchFuzzUIKit
 import TouchSearch
 import Workers
 
 /// Times each stage of a run by itself, and prints the figures as JSON.
 ///
-/// The argument is `shrinking`, `scaling`, or a number of runs to generate, deliver and check.
+/// The argument is `shrinking`, `scaling`, or a number of runs to generate, deliver and check. For a profiler, `seven`,
+/// `every` and `sheet` each judge whole runs as a worker does.
 @main @MainActor
 struct Stages {
   /// Trials are made and played so many at a time, which keeps them in the processor's cache as a real run does.
   private static let chunk: Int = 8
   private static let shrunkFailures: Int = 10
+  private static let profiledRuns: Int = 1000
 
   private let pan: Subject<UIGestureRecognizer> = Subject("pan") {
     $0.add(LightPan(target: nil, action: nil))
   }
   private let twist: Subject<UIGestureRecognizer> = Subject("twist") { $0.add(TwistGestureRecognizer()) }
+  private let sheet: Subject<UIViewController> = Subject("sheet") { $0.host(DetentSheetController()) }
   private let firstSeven: [Check] = Array(Check.builtIn.prefix(7))
 
   static func main() throws {
+    ReferenceCounting.assumeOneThread()
     let stages = Stages()
     let figures =
       switch CommandLine.arguments.dropFirst().first {
       case "shrinking": try stages.shrinking()
       case "scaling": try stages.scaling()
+      case "seven": try stages.profile(stages.pan, checks: stages.firstSeven)
+      case "every": try stages.profile(stages.pan, checks: Check.builtIn)
+      case "sheet": try stages.profile(stages.sheet, checks: Check.builtIn)
       case let runs: try stages.rates(runs: runs.flatMap(Int.init) ?? 10_000)
       }
     print(Dictionary(uniqueKeysWithValues: figures).jsonLine, terminator: "")
@@ -57,7 +65,17 @@ struct Stages {
     return times.map { ($0, Double(events) / $1) } + [("events", Double(events))]
   }
 
+  private func profile(_ subject: any Driver, checks: [Check]) throws -> [(String, Double)] {
+    let experiment = experiment(subject, checks: checks)
+    try experiment.prepare(with: DirectExecutor(experiment))
+    return [("events", Double(try judgeRuns(of: experiment)))]
+  }
+
   // Never inlined, so that a profiler shows each stage by name.
+  @inline(never) private func judgeRuns(of experiment: Experiment) throws -> Int {
+    try (0..<Self.profiledRuns).reduce(0) { $0 + (try experiment.judge(.run($1)).summary.events) }
+  }
+
   @inline(never) private func generate(_ runs: Range<Int>, _ experiment: Experiment) throws -> [Trial] {
     try runs.map { try experiment.draw(.run($0)).trial }
   }

@@ -28,6 +28,8 @@ public struct _SourceMark: @unchecked Sendable, Hashable {
 
   public init(_ literal: StaticString) { self.literal = literal.utf8Start }
 
+  package var address: Address { Address(of: literal) }
+
   package var fields: Fields {
     let parts = String(cString: literal).unicodeScalars
       .split(separator: "\t", maxSplits: 4, omittingEmptySubsequences: false).map(String.init)

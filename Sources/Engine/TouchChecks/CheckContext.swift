@@ -132,7 +132,7 @@ package struct CheckContext {
     finding.location = site?.location
     finding.visibleSize = visibleSize
     // A second instance's views have the same names, but for their numbers.
-    finding.matter = matter?.filter { $0 != "#" && !$0.isNumber }
+    finding.matter = matter?.replacing(/#\d+/, with: "")
     finding.event = event
     add(finding)
   }

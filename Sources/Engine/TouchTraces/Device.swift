@@ -51,14 +51,7 @@ public struct Device: Hashable, Sendable {
   package var screen: Frame { Frame(x: 0, y: 0, width: width, height: height) }
 
   /// The nearest pixel that is on the screen.
-  package func snapped(_ point: Point) -> Point {
-    // `rounded()` is a call to the C library, and each sample comes through here.
-    func pixel(_ value: Double, of length: Double) -> Double {
-      let last = Int(min(length * scale, 1e15) + 0.5) - 1
-      return Double(Swift.min(Int(min(max(0, value * scale), 1e15) + 0.5), last)) / scale
-    }
-    return Point(x: pixel(point.x, of: width), y: pixel(point.y, of: height))
-  }
+  package func snapped(_ point: Point) -> Point { PixelGrid(of: self).snapped(point) }
 }
 
 // Sizes and rates are from Apple's device references, which give no sampling rate for the 13 Pro or the 16 Pro Max.

@@ -86,3 +86,9 @@ touchfuzz_first_data touchfuzz_first_data_of_program(void);
 
 // A Swift symbol in words, which the caller frees, or null if it is none.
 char *touchfuzz_demangle(const char *symbol);
+
+// Has references counted without atomic instructions, until this process starts a thread. Call it only while it has no
+// other. It does nothing unless the runtime counts the two objects as is expected, the second of which has a weak reference.
+void touchfuzz_count_references_alone(void *plain, void *weakly_held);
+
+int touchfuzz_counts_references_alone(void);

@@ -20,7 +20,7 @@ extension Check {
     let steps = context.trace.steps
     for (index, role, isSure) in outputs {
       let samples = transcript.samples(of: index)
-      for (position, after) in samples.enumerated().dropFirst() {
+      for (position, after) in samples.enumerated().dropFirst() where steps[after.event].distance == 0 {
         // The leap may only come with a later event in which nothing moves.
         let earlier = samples[..<position].reversed().prefix { $0.value == samples[position - 1].value }
         let before =

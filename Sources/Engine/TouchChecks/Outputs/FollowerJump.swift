@@ -12,11 +12,13 @@ extension CheckContext {
     evidence.insert(.fingerChange)
     let steps = trace.steps
     var tried: Set<Int> = []
+    let gains = transcript.outputs.map(normal.gain)
     for shift in shifts {
+      guard let gain = gains[shift.output],
+        shift.size > gain * (Limits.smallestLeap + steps[shift.event].distance)
+      else { continue }
       let output = transcript.outputs[shift.output]
-      guard let gain = normal.gain(of: output),
-        shift.size > gain * (Limits.smallestLeap + steps[shift.event].distance),
-        !transcript.neverShows(shift.output), let change = steps.fingerChange(justBefore: shift.event),
+      guard !transcript.neverShows(shift.output), let change = steps.fingerChange(justBefore: shift.event),
         !transcript.resets(output.owner, in: change...shift.event), tried.insert(change).inserted,
         try leaps(output, asFingersChangeAt: change)
       else { continue }

@@ -10,9 +10,9 @@ extension CheckContext {
     guard !shifts.isEmpty else { return }
     evidence.insert(.follower)
     let steps = trace.steps
+    let gains = transcript.outputs.map(normal.gain)
     func excess(_ shift: Shift) -> Double {
-      guard !steps[shift.event].changesFingers, let gain = normal.gain(of: transcript.outputs[shift.output])
-      else { return 0 }
+      guard !steps[shift.event].changesFingers, let gain = gains[shift.output] else { return 0 }
       return shift.size / gain - steps[shift.event].distance
     }
     let suspects = shifts.filter {

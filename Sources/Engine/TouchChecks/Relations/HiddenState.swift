@@ -46,17 +46,19 @@ extension CheckContext {
   /// The first event after which something that follows the finger is far from where it is on a fresh instance.
   private func drift(in pair: Pair, offset: Int) -> (message: String, event: Int)? {
     let (used, fresh) = (pair.first.transcript, pair.second.transcript)
+    let outputs = used.outputs + fresh.outputs
+    let limits = outputs.map { output -> Double? in
+      guard output.owner == nil, output.source != .argument, !output.isLatecomer else { return nil }
+      return normal.gain(of: output).map { max($0 * Limits.visibleTravel, output.restTolerance) }
+    }
     let moments =
-      used.readings.filter { $0.event >= offset }.map { (used.outputs[$0.output], $0.event) }
-      + fresh.readings.map { (fresh.outputs[$0.output], $0.event + offset) }
-    for (output, event) in moments.filter({ $0.0.owner == nil && $0.0.source != .argument }).sorted(by: {
-      $0.1 < $1.1
-    }) {
-      guard !output.isLatecomer, let gain = normal.gain(of: output),
-        let one = used.value(of: output, afterEvent: event),
-        let other = fresh.value(of: output, afterEvent: event - offset),
-        (one - other).length > max(gain * Limits.visibleTravel, output.restTolerance)
+      used.readings.filter { $0.event >= offset }.map { (output: $0.output, event: $0.event) }
+      + fresh.readings.map { (output: used.outputs.count + $0.output, event: $0.event + offset) }
+    for (index, event) in moments.filter({ limits[$0.output] != nil }).sorted(by: { $0.event < $1.event }) {
+      guard let limit = limits[index], let one = used.value(of: outputs[index], afterEvent: event),
+        let other = fresh.value(of: outputs[index], afterEvent: event - offset), (one - other).length > limit
       else { continue }
+      let output = outputs[index]
       let texts = output.texts(telling: one, from: other)
       return ("the next takes \(output.name) to \(texts.0), and on a fresh instance to \(texts.1)", event)
     }

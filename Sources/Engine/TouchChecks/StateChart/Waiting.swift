@@ -70,7 +70,7 @@ extension Transcript {
       switch entry.kind {
       case .waited(let other): waits.append(Wait(waiter: entry.participant, awaited: Int(other)))
       case .reset: waits.removeAll { $0.waiter == entry.participant || $0.awaited == entry.participant }
-      case .action: waits.removeAll { $0.waiter == entry.participant }
+      case .action where !waits.isEmpty: waits.removeAll { $0.waiter == entry.participant }
       case .idle where !waits.isEmpty: found.append((index, waits))
       default: break
       }

@@ -12,10 +12,11 @@ enum Schedule {
     // A plain run only teaches, and what led up to a death is only played to be shown.
     let isJudged = !input.isPlainRun && trial.conditions.settles
     let run = input.run ?? 0
-    let period = trial.conditions.situation.isDefault ? \Check.Demand.period : \.periodInSituation
+    let isDefault = trial.conditions.situation.isDefault
     let hasAppCalls = !trial.conditions.appCalls.isEmpty
     return checks.lazy.filter {
-      isJudged && run.isMultiple(of: $0.demand[keyPath: period]) && (!hasAppCalls || $0.judgesAppCalls)
+      isJudged && run.isMultiple(of: isDefault ? $0.demand.period : $0.demand.periodInSituation)
+        && (!hasAppCalls || $0.judgesAppCalls)
     }
   }
 

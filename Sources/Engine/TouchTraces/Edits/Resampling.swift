@@ -11,12 +11,13 @@ extension Trace {
     trace.device.rate = Double(rate)
     var waiting = fingerPaths[...]
     var down: [FingerPath] = []
+    let grid = PixelGrid(of: device)
     var frame = phase + 1
     var frameTime: Double { events[0].time + Double(frame) / Double(Self.finestRate) }
 
     for event in events where !event.isOnlyMoves {
       while frameTime < event.time {
-        let moves = down.indices.compactMap { down[$0].move(at: frameTime, on: device) }
+        let moves = down.compactMap { $0.move(at: frameTime, on: grid) }
         if !moves.isEmpty { trace.events.append(TouchEvent(time: frameTime, touches: moves)) }
         frame += Self.finestRate / rate
       }
@@ -25,7 +26,7 @@ extension Trace {
         if touch.phase == .began { down.append(waiting.removeFirst()) }
         guard let slot = down.firstIndex(where: { $0.finger == touch.finger }) else { continue }
         touch.position = down[slot].reported
-        if touch.phase.isFinal { touch.position = device.snapped(touch.position + down[slot].liftOffset) }
+        if touch.phase.isFinal { touch.position = grid.snapped(touch.position + down[slot].liftOffset) }
         changes.append(touch)
         if touch.phase.isFinal { down.remove(at: slot) }
       }
@@ -48,21 +49,23 @@ extension Trace {
   }
 }
 
-/// One finger's samples from its landing to its lift, less those that have been passed.
-private struct FingerPath {
+/// One finger's samples from its landing to its lift.
+private final class FingerPath {
   let finger: Int
   /// Where the new trace last had the finger.
   var reported: Point
   /// From the last move to the lift. No move covers it, at any rate.
   private(set) var liftOffset: Point = .zero
-  private var samples: ArraySlice<(time: Double, touch: Touch)> = []
+  private var samples: [(time: Double, touch: Touch)] = []
+  /// The sample that the new trace is going on from.
+  private var current: Int = 0
 
   init(finger: Int, reported: Point) {
     self.finger = finger
     self.reported = reported
   }
 
-  mutating func add(_ touch: Touch, at time: Double) {
+  func add(_ touch: Touch, at time: Double) {
     var touch = touch
     if touch.phase.isFinal, let last = samples.last {
       liftOffset = touch.position - last.touch.position
@@ -72,13 +75,13 @@ private struct FingerPath {
   }
 
   /// Nil if the finger is still on the pixel where it was last reported.
-  mutating func move(at time: Double, on device: Device) -> Touch? {
-    while samples.count > 2, samples[samples.startIndex + 1].time <= time { samples.removeFirst() }
-    guard let from = samples.first, let to = samples.dropFirst().first, to.time > from.time else {
-      return nil
-    }
+  func move(at time: Double, on grid: PixelGrid) -> Touch? {
+    while current + 2 < samples.count, samples[current + 1].time <= time { current += 1 }
+    guard current + 1 < samples.count else { return nil }
+    let (from, to) = (samples[current], samples[current + 1])
+    guard to.time > from.time else { return nil }
     let share = min(1, (time - from.time) / (to.time - from.time))
-    let position = device.snapped(from.touch.position + (to.touch.position - from.touch.position) * share)
+    let position = grid.snapped(from.touch.position + (to.touch.position - from.touch.position) * share)
     guard position != reported else { return nil }
     reported = position
     var move = Touch(finger: finger, phase: .moved, position: position)

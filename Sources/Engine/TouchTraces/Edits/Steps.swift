@@ -10,15 +10,20 @@ extension Trace {
   }
 
   package var steps: [Step] {
-    var validator = TraceValidator()
+    var down: [(finger: Int, position: Point)] = []
     return events.map { event in
-      var distance = 0.0
+      var step = Step(distance: 0, changesFingers: false, fingers: 0)
       for touch in event.touches {
-        guard let before = validator.down.first(where: { $0.finger == touch.finger }) else { continue }
-        distance = max(distance, (touch.position - before.position).length)
+        if touch.phase != .moved { step.changesFingers = true }
+        guard let slot = down.firstIndex(where: { $0.finger == touch.finger }) else {
+          down.append((touch.finger, touch.position))
+          continue
+        }
+        step.distance = max(step.distance, (touch.position - down[slot].position).length)
+        if touch.phase.isFinal { down.remove(at: slot) } else { down[slot].position = touch.position }
       }
-      _ = validator.accept(event)
-      return Step(distance: distance, changesFingers: !event.isOnlyMoves, fingers: validator.down.count)
+      step.fingers = down.count
+      return step
     }
   }
 

@@ -74,13 +74,23 @@ extension Transcript {
   /// never changed is not listed, and has its initial value.
   package func value(of output: Output, afterEvent event: Int = .max) -> Point? {
     guard let index = index(of: output) else { return output.initial }
-    guard let reading = readings.last(where: { $0.output == index && $0.event <= event }) else {
+    guard let reading = readings[..<readingCount(through: event)].lastIndex(where: { $0.output == index })
+    else {
       return outputs[index].initial
     }
-    return reading.value
+    return readings[reading].value
+  }
+
+  private func readingCount(through event: Int) -> Int {
+    var places = readings.indices
+    while !places.isEmpty {
+      let middle = places.lowerBound + places.count / 2
+      places = readings[middle].event <= event ? middle + 1..<places.upperBound : places.lowerBound..<middle
+    }
+    return places.lowerBound
   }
 
   package func index(of output: Output) -> Int? {
-    outputs.firstIndex { $0.owner == output.owner && $0.name == output.name }
+    outputs.indices.first { outputs[$0].owner == output.owner && outputs[$0].name == output.name }
   }
 }

@@ -9,10 +9,10 @@ package struct Offer: Codable, Sendable {
   }
 
   package let variation: Variation
-  /// A situation has one value of each member.
-  package let member: String
-  /// What `--fixed` may call it beside that: an argument's name, or the members of its other statements.
-  package var otherNames: [String]
+  /// Nil where that is the variation's own.
+  private let statedMember: String?
+  /// The argument that it changes, if it is another initializer.
+  package var argument: String?
   package let timing: Timing
   /// Whether it changes what lies round the subject, and not the subject itself.
   package var isOfSurroundings: Bool = false
@@ -21,8 +21,18 @@ package struct Offer: Codable, Sendable {
 
   package init(_ variation: Variation, member: String? = nil, timing: Timing) {
     self.variation = variation
-    self.member = member ?? variation.member
+    statedMember = member
     self.timing = timing
-    otherNames = variation.name.split(separator: "; ").dropFirst().map { Variation(String($0)).member }
+  }
+
+  // Every varied run makes all its scene's offers, and few need these.
+
+  /// A situation has one value of each member.
+  package var member: String { statedMember ?? variation.member }
+
+  /// What `--fixed` may call it beside that: an argument's name, or the members of its other statements.
+  package var otherNames: [String] {
+    argument.map { [$0] }
+      ?? variation.name.split(separator: "; ").dropFirst().map { Variation(String($0)).member }
   }
 }

@@ -64,6 +64,7 @@ final class Worker {
     guard process >= 0 else { throw .system("start a worker") }
     if process == 0 {
       close(sockets[0])
+      ReferenceCounting.assumeOneThread()
       Probe.current = probe
       WorkerLoop(experiment: experiment, inbox: inbox, outbox: outbox, socket: sockets[1])
         .run(request, in: sandbox, printingTo: output, keepsOutput: keepsOutput)

@@ -106,6 +106,7 @@ struct WorkerLoop {
 
   /// A thread that a run has started would go on into the next.
   private var hasOtherThreads: Bool {
+    if ReferenceCounting.isForOneThread { return false }
     var status = stat()
     // This folder has two links, and one more for each thread.
     return stat("/proc/self/task", &status) == 0 && status.st_nlink > 3

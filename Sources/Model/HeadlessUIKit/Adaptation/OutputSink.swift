@@ -32,8 +32,9 @@ open class _OutputSink {
   public final func put(_ name: StaticString, _ value: CGRect?) { record(name, .rectangle(value)) }
   public final func put(_ name: StaticString, _ value: Bool?) { record(name, .flag(value)) }
 
+  @inlinable
   public final func put<Value: _PlainEnum>(_ name: StaticString, _ value: Value?) {
-    record(name, .choice(value.map(CaseNames.name)))
+    record(name, .choice(value.map { CaseNames.name(of: $0) }))
   }
 
   /// Hears which property holds a view, a layer, a recognizer or another object with outputs. `index` is its place

@@ -1,3 +1,5 @@
+import Instrumentation
+
 /// What an output holds. Each payload is nil while an optional has no value.
 public enum _OutputValue {
   case number(Double?)
@@ -29,21 +31,23 @@ public protocol _HasOutputs: AnyObject {
 public protocol _PlainEnum {}
 
 /// Reflection is slow, and an enumeration has few cases.
-@MainActor
+@MainActor @usableFromInline
 enum CaseNames {
-  private struct Case: Hashable {
-    let type: ObjectIdentifier
-    let tag: Int
-  }
+  /// By type, and then by the bytes of the case.
+  private static var names: [Address: [(tag: Int, name: String)]] = [:]
 
-  private static var names: [Case: String] = [:]
-
+  /// Inlined, so that the app's own type is known to it.
+  @inlinable
   static func name<Value: _PlainEnum>(of value: Value) -> String {
     let tag = withUnsafeBytes(of: value) { bytes in bytes.reduce(0) { $0 &<< 8 | Int($1) } }
-    let key = Case(type: ObjectIdentifier(Value.self), tag: tag)
-    if let name = names[key] { return name }
-    let name = String(describing: value)
-    names[key] = name
+    return name(of: tag, in: Value.self) { value }
+  }
+
+  @usableFromInline
+  static func name(of tag: Int, in type: Any.Type, value: () -> Any) -> String {
+    if let known = names[Address(ofType: type)]?.first(where: { $0.tag == tag }) { return known.name }
+    let name = String(describing: value())
+    names[Address(ofType: type), default: []].append((tag, name))
     return name
   }
 }

@@ -81,6 +81,7 @@ final class Player<Value>: Instance {
     let events = trial.trace.events
     let clock = VirtualClock.shared
     let probe = Probe.current
+    let hasAppCalls = !trial.conditions.appCalls.isEmpty
     var fingers = 0
     if events.isEmpty { return makeAppCallsAlone(in: scene) }
     for (index, event) in events.enumerated() {
@@ -99,7 +100,9 @@ final class Player<Value>: Instance {
       fingers += event.fingerChange
       let isLast = index + 1 == events.count
       let next = isLast ? .infinity : events[index + 1].time
-      let latest = makeAppCalls(after: event.time, before: next, in: scene, untilRest: fingers == 0)
+      let latest =
+        hasAppCalls
+        ? makeAppCalls(after: event.time, before: next, in: scene, untilRest: fingers == 0) : event.time
       let comesToRest = isLast ? trial.conditions.settles : next - latest > Transcript.idleTime
       guard fingers == 0, comesToRest else { continue }
       let end = latest + Transcript.idleTime + (isLast ? trial.conditions.extraRest : 0)

@@ -3,6 +3,8 @@ enum LayerTrait: Int, CaseIterable {
   case x, y, width, height, scale, rotation, offset, alpha, isHidden, isPresent, order, isEnabled, colour,
     content
 
+  static var count: Int { content.rawValue + 1 }
+
   /// Those that a change may have touched.
   static func traits(of aspect: LayerAspect) -> ClosedRange<Int> {
     let (first, last): (LayerTrait, LayerTrait) =
@@ -46,26 +48,18 @@ enum LayerTrait: Int, CaseIterable {
     return output
   }
 
-  /// A layer's scale, in `x`, and its rotation.
-  @MainActor
-  static func pose(of layer: CALayer) -> Point {
-    Point(x: layer.transform.meanScale, y: layer.transform.angle)
-  }
-
-  /// The place is that of the frame's corner before any scaling or turning, so that a pinch does not move it.
-  /// `shown` is the layer's `held` copy: an animator that a finger scrubs moves what is shown, and not the model.
-  @MainActor
-  func value(of layer: CALayer, shown: CALayer) -> Point {
+  /// `shown` is the layer's `held` copy, and `pose` is that copy's: an animator that a finger scrubs moves what is shown,
+  /// and not the model.
+  @MainActor @inline(__always)
+  func value(of layer: CALayer, shown: CALayer, pose: Pose) -> Point {
     func number(_ value: CGFloat) -> Point { Point(x: value, y: 0) }
     switch self {
-    case .x:
-      return number(shown.position.x - shown.anchorPoint.x * shown.bounds.size.width + shown.transform.m41)
-    case .y:
-      return number(shown.position.y - shown.anchorPoint.y * shown.bounds.size.height + shown.transform.m42)
-    case .width: return number(shown.bounds.size.width)
-    case .height: return number(shown.bounds.size.height)
-    case .scale: return number(shown.transform.meanScale)
-    case .rotation: return number(shown.transform.angle)
+    case .x: return number(pose.frame.origin.x)
+    case .y: return number(pose.frame.origin.y)
+    case .width: return number(pose.frame.size.width)
+    case .height: return number(pose.frame.size.height)
+    case .scale: return number(pose.scale)
+    case .rotation: return number(pose.rotation)
     case .offset: return Point(shown.bounds.origin)
     case .alpha: return number(min(max(CGFloat(shown.opacity), 0), 1))
     case .isHidden: return Point(flag: shown.isHidden)
@@ -76,16 +70,6 @@ enum LayerTrait: Int, CaseIterable {
     case .content: return Point(digest: layer.contentDigest)
     }
   }
-}
-
-extension CATransform3D {
-  fileprivate var meanScale: CGFloat {
-    let mean = ((m11 * m11 + m12 * m12).squareRoot() + (m21 * m21 + m22 * m22).squareRoot()) / 2
-    // A turn alone must not change it in the last digit.
-    return (mean * 1e9).rounded() / 1e9
-  }
-
-  fileprivate var angle: CGFloat { m12 == 0 && m11 >= 0 ? 0 : atan2(m12, m11) }
 }
 
 extension UIView {

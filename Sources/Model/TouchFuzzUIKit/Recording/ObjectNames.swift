@@ -1,8 +1,10 @@
+import Instrumentation
+
 /// Names views, layers and helpers as the user's code does: by the properties that hold them.
 @MainActor
 final class ObjectNames: _OutputSink {
   private struct Holding {
-    let holder: ObjectIdentifier
+    let holder: Address
     let property: StaticString
     let index: Int?
   }
@@ -17,14 +19,14 @@ final class ObjectNames: _OutputSink {
     var hasBeenSearched: Bool = false
   }
 
-  private var known: [ObjectIdentifier: Known] = [:]
-  private var counts: [ObjectIdentifier: Int] = [:]
-  private var holder: ObjectIdentifier?
+  private var known: [Address: Known] = [:]
+  private var counts: [Address: Int] = [:]
+  private var holder: Address?
   /// The subject itself. Its properties need no prefix.
-  private let subject: ObjectIdentifier?
+  private let subject: Address?
 
   init(subject: AnyObject?) {
-    self.subject = subject.map(ObjectIdentifier.init)
+    self.subject = subject.map(Address.init)
     super.init()
     readsNames = true
   }
@@ -43,9 +45,9 @@ final class ObjectNames: _OutputSink {
       (object as? any _HasOutputs)?._readOutputs(into: self)
     }
     if let view = object as? UIView, let controller = view.controller,
-      known[ObjectIdentifier(controller)] != nil, known[id]?.holding == nil
+      known[Address(controller)] != nil, known[id]?.holding == nil
     {
-      known[id]?.holding = Holding(holder: ObjectIdentifier(controller), property: "view", index: nil)
+      known[id]?.holding = Holding(holder: Address(controller), property: "view", index: nil)
     }
     holder = outer
   }
@@ -59,7 +61,7 @@ final class ObjectNames: _OutputSink {
     if !(object is UIView) { meet(object) }
   }
 
-  func name(of id: ObjectIdentifier) -> String {
+  func name(of id: Address) -> String {
     guard let entry = known[id] else { return "" }
     guard let holding = entry.holding else {
       return _typeName(entry.type, qualified: false) + (entry.ordinal == 0 ? "" : "#\(entry.ordinal + 1)")
@@ -68,14 +70,14 @@ final class ObjectNames: _OutputSink {
   }
 
   /// What the names of an object's properties start with.
-  func prefix(of id: ObjectIdentifier) -> String { id == subject ? "" : name(of: id) + "." }
+  func prefix(of id: Address) -> String { id == subject ? "" : name(of: id) + "." }
 
-  private func number(_ object: AnyObject) -> ObjectIdentifier {
-    let id = ObjectIdentifier(object)
+  private func number(_ object: AnyObject) -> Address {
+    let id = Address(object)
     guard known[id] == nil else { return id }
     let type: AnyClass = type(of: object)
-    let ordinal = counts[ObjectIdentifier(type), default: 0]
-    counts[ObjectIdentifier(type)] = ordinal + 1
+    let ordinal = counts[Address(ofType: type), default: 0]
+    counts[Address(ofType: type)] = ordinal + 1
     known[id] = Known(object: object, type: type, ordinal: ordinal)
     return id
   }

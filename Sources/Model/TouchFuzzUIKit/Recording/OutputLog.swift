@@ -15,6 +15,8 @@ final class OutputLog {
   /// In a stepwise run, each output's latest value between two readings, and the statement that made it.
   private var glimpses: [Int: (value: Point?, site: Site.Index?)] = [:]
 
+  init(eventCount: Int) { readings.reserveCapacity(eventCount) }
+
   /// Returns the new output's index.
   @discardableResult
   func add(_ output: Output) -> Int {
@@ -23,8 +25,12 @@ final class OutputLog {
     return outputs.count - 1
   }
 
+  @inline(__always)
   func note(_ value: Point?, of output: Int) {
-    if Point.isSame(value, values[output]) { return }
+    if !Point.isSame(value, values[output]) { addReading(value, of: output) }
+  }
+
+  private func addReading(_ value: Point?, of output: Int) {
     values[output] = value
     let maker = glimpses.isEmpty ? nil : glimpses.removeValue(forKey: output)?.site
     var reading = Reading(output: output, value: value, site: maker ?? site, event: event, time: time)
@@ -34,12 +40,14 @@ final class OutputLog {
     if turn == .background { outputs[output].movesByItself = true }
   }
 
+  @inline(__always)
   func note(_ value: _OutputValue, of output: Int) {
     name(value, of: output)
     note(value.point, of: output)
   }
 
   /// Keeps the name of a choice, for a person to read.
+  @inline(__always)
   func name(_ value: _OutputValue, of output: Int) {
     guard case .choice(let name?) = value, let digest = value.point?.x else { return }
     outputs[output].labels[Int(digest)] = name
@@ -52,6 +60,7 @@ final class OutputLog {
   }
 
   /// A subclass has overridden what the framework works out.
+  @inline(__always)
   func disown(_ output: Int) { if outputs[output].isBuiltIn { outputs[output].isBuiltIn = false } }
 }
 
@@ -73,7 +82,7 @@ extension _OutputValue {
   }
 
   /// Of a rectangle, its origin.
-  var point: Point? {
+  @inline(__always) var point: Point? {
     switch self {
     case .number(let number): number.map { Point(x: $0, y: 0) }
     case .point(let point): point.map(Point.init)

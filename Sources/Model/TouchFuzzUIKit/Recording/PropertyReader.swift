@@ -9,6 +9,8 @@ final class PropertyReader: _OutputSink {
     let initial: _OutputValue
     /// Most properties never change, so they only become outputs when they do.
     var output: Int?
+    /// Of a choice, the name that was last read. Making a value of that is slow.
+    var lastChoice: String?
   }
 
   /// What each output's name starts with. It is only asked for when one is added.
@@ -38,6 +40,7 @@ final class PropertyReader: _OutputSink {
   var names: [String] { properties.map { prefix() + String(cString: $0.key) } }
 
   /// With `isFirstLook`, the values are the outputs' initial ones.
+  @inline(__always)
   func read(computed: Bool, isFirstLook: Bool = false, _ put: (_OutputSink) -> Void) {
     readsComputed = computed
     self.isFirstLook = isFirstLook
@@ -53,36 +56,52 @@ final class PropertyReader: _OutputSink {
   }
 
   override func record(_ name: StaticString, _ value: _OutputValue) {
-    guard case .rectangle(let rectangle) = value else { return record(name, value, isSize: false) }
-    record(name, value, isSize: false)
-    record(name, .point(rectangle.map { CGPoint(x: $0.size.width, y: $0.size.height) }), isSize: true)
+    let index = index(of: name, isSize: false) ?? meet(name, value, isSize: false)
+    if case .choice(let choice) = value, !glimpse.isOn {
+      next = index + 1
+      if choice != nil, choice == properties[index].lastChoice { return }
+      properties[index].lastChoice = choice
+    }
+    record(value.point, at: index, name)
+    switch value {
+    case .choice: if let output = properties[index].output { log.name(value, of: output) }
+    case .rectangle(let rectangle):
+      let size = _OutputValue.point(rectangle.map { CGPoint(x: $0.size.width, y: $0.size.height) })
+      record(size.point, at: self.index(of: name, isSize: true) ?? meet(name, size, isSize: true), name)
+    case .number, .point, .flag: break
+    }
   }
 
-  private func record(_ name: StaticString, _ value: _OutputValue, isSize: Bool) {
-    let index = index(of: name, isSize: isSize) ?? meet(name, value, isSize: isSize)
+  @inline(__always)
+  private func record(_ value: Point?, at index: Int, _ name: StaticString) {
     next = index + 1
     if properties[index].output == nil {
       // A recognizer's outputs are listed from the start, since an action carries them all.
-      if source != .stated, Point.isSame(value.point, properties[index].initial.point) { return }
+      if source != .stated, Point.isSame(value, properties[index].initial.point) { return }
       properties[index].output = addOutput(name, properties[index])
     }
     guard let output = properties[index].output else { return }
-    if glimpse.isOn { return log.glimpse(value.point, of: output, madeAt: glimpse.site) }
+    if glimpse.isOn { return log.glimpse(value, of: output, madeAt: glimpse.site) }
     if !isBuiltIn { log.disown(output) }
     log.note(value, of: output)
   }
 
+  @inline(__always)
   private func index(of name: StaticString, isSize: Bool) -> Int? {
-    func matches(_ property: Property) -> Bool { property.key == name.utf8Start && property.isSize == isSize }
-    return next < properties.count && matches(properties[next]) ? next : properties.firstIndex(where: matches)
+    func matches(_ index: Int) -> Bool {
+      properties[index].key == name.utf8Start && properties[index].isSize == isSize
+    }
+    return next < properties.count && matches(next) ? next : properties.indices.first(where: matches)
   }
 
+  @inline(never)
   private func meet(_ name: StaticString, _ value: _OutputValue, isSize: Bool) -> Int {
     properties.append(
       Property(key: name.utf8Start, isSize: isSize, initial: isFirstLook ? value : value.cleared))
     return properties.count - 1
   }
 
+  @inline(never)
   private func addOutput(_ name: StaticString, _ property: Property) -> Int {
     var text = prefix() + name.description
     if property.isSize { text += ".size" }

@@ -15,13 +15,15 @@ final class Recorder {
   var pause: (entry: Int, body: () -> Void)?
 
   var transcript: Transcript = Transcript()
-  let log: OutputLog = OutputLog()
+  let log: OutputLog
   let probe: UnsafeMutablePointer<Probe> = Probe.current
   /// Nil while the scene is built, when its objects are not ready to be read, and once the run is over.
   private(set) var world: World?
   private(set) var scene: Scene?
   /// Nil before the first touch.
   private(set) var screen: ScreenWatcher?
+  /// The scene's, which are the first of the outputs.
+  private var observations: [Scene.Observation] = []
   /// Of the participants, by their indices.
   private var identities: [ObjectIdentifier] = []
   private var reservations: [Reservation] = []
@@ -42,6 +44,7 @@ final class Recorder {
 
   init(uptimeAtZero: Double, trial: Trial) {
     self.uptimeAtZero = uptimeAtZero
+    log = OutputLog(eventCount: trial.trace.events.count)
     mostRecords = RunLimits.records + RunLimits.recordsAnEvent * trial.trace.events.count
     yesesLeft = trial.conditions.firstRefusal > 0 ? trial.conditions.firstRefusal - 1 : nil
     transcript.entries.reserveCapacity(Self.entriesAnEvent * (trial.trace.events.count + 2))
@@ -54,7 +57,8 @@ final class Recorder {
     isDescribed = detail != .brief
     transcript.viewScrolls = scene.scrolls
     transcript.isJudgedByResponse = !scene.watched.isEmpty
-    for observation in scene.observations {
+    observations = scene.observations
+    for observation in observations {
       let value = observation.read()
       let output = Output(
         name: observation.name, form: value.form, role: observation.role, initial: value.point)
@@ -74,7 +78,7 @@ final class Recorder {
   func stop() -> Transcript {
     Probe.onStep = nil
     transcript.properties =
-      isDescribed ? (screen?.propertyNames ?? []) + (scene?.observations.map(\.name) ?? []) : []
+      isDescribed ? (screen?.propertyNames ?? []) + observations.map(\.name) : []
     world = nil
     screen = nil
     pause = nil
@@ -86,6 +90,7 @@ final class Recorder {
 
   func tearDown() {
     scene.take()?.clear()
+    observations = []
     recognizers = []
   }
 
@@ -124,8 +129,9 @@ final class Recorder {
 
   // MARK: Outputs
 
+  @inline(__always)
   func readScene() {
-    for (index, observation) in (scene?.observations ?? []).enumerated() where index < log.outputs.count {
+    for (index, observation) in observations.enumerated() {
       log.note(observation.read(), of: index)
     }
   }
@@ -140,7 +146,7 @@ final class Recorder {
   private func glimpse() {
     let site = SiteTable.index(of: probe.pointee.mark)
     keepingMark {
-      for (index, observation) in (scene?.observations ?? []).enumerated() {
+      for (index, observation) in observations.enumerated() {
         log.glimpse(observation.read().point, of: index, madeAt: site)
       }
       screen?.glimpse(at: site)
@@ -148,6 +154,7 @@ final class Recorder {
   }
 
   /// A getter is the user's code too, and is not to take the blame from what ran before it.
+  @inline(__always)
   private func keepingMark(_ body: () -> Void) {
     let mark = probe.pointee.mark
     body()
@@ -213,9 +220,11 @@ final class Recorder {
   var isRecording: Bool { world != nil }
 
   func append(_ kind: Entry.Kind, _ recognizer: UIGestureRecognizer, site: Site.Index? = nil) {
-    guard takesPart(recognizer) else { return }
+    guard isRecording else { return }
+    let known = identities.firstIndex(of: ObjectIdentifier(recognizer))
+    guard known != nil || recognizer.view != nil else { return }
     append(
-      kind, participant: index(of: recognizer), state: RecognizerState(recognizer.modelState), site: site)
+      kind, participant: known ?? meet(recognizer), state: RecognizerState(recognizer.modelState), site: site)
   }
 
   @inline(__always)

@@ -1,10 +1,12 @@
+import Instrumentation
+
 /// Watches every view and layer of a scene from the first touch on, and the properties of those that have any.
 @MainActor
 final class ScreenWatcher {
   private struct Watched {
     let layer: CALayer
     /// Its view's, if it has one.
-    let id: ObjectIdentifier
+    let id: Address
     let isLatecomer: Bool
   }
 
@@ -13,18 +15,23 @@ final class ScreenWatcher {
     let layer: Int
     let site: Site.Index?
     let isAnimated: Bool
-    /// The scale and the rotation that it left.
-    let pose: Point
+    /// What it left.
+    let pose: Pose
   }
 
-  private struct Holder {
+  /// A class, since copying a weak reference is slow.
+  private final class Holder {
     /// A view that has been removed must be able to die, and stop its timers.
-    weak var object: (any _HasOutputs)?
+    private(set) weak var object: (any _HasOutputs)?
     let reader: PropertyReader
+
+    init(object: any _HasOutputs, reader: PropertyReader) {
+      self.object = object
+      self.reader = reader
+    }
   }
 
   private static let allTraits: [LayerTrait] = LayerTrait.allCases
-  private static let traitCount: Int = allTraits.count
   private static let usualLayerCount: Int = 6
   /// UIKit neither shows nor hits a view that is fainter.
   private static let faintestAlpha: Float = 0.01
@@ -34,11 +41,11 @@ final class ScreenWatcher {
   private let log: OutputLog
   let names: ObjectNames
   private var layers: [Watched] = []
-  private var indices: [ObjectIdentifier: Int] = [:]
-  /// `traitCount` for each layer. A trait only becomes an output when it changes.
-  private var traits: [(initial: Point, output: Int?)] = []
+  private var indices: [Address: Int] = [:]
+  /// `LayerTrait.count` for each layer, each with its last value. A trait only becomes an output when it changes.
+  private var traits: [(value: Point, output: Int?)] = []
   private var holders: [Holder] = []
-  private var met: Set<ObjectIdentifier> = []
+  private var met: Set<Address> = []
   /// In this turn.
   private var changes: [Change] = []
   private var arrivals: [(layer: CALayer, site: Site.Index?)] = []
@@ -49,18 +56,18 @@ final class ScreenWatcher {
     names = ObjectNames(subject: objects.first)
     layers.reserveCapacity(Self.usualLayerCount)
     indices.reserveCapacity(Self.usualLayerCount)
-    traits.reserveCapacity(Self.usualLayerCount * Self.traitCount)
+    traits.reserveCapacity(Self.usualLayerCount * LayerTrait.count)
     for object in objects { meet(object) }
     for window in windows { meetTree(under: window.layer) }
     hasStarted = true
   }
 
   func didChange(_ aspect: LayerAspect, of layer: CALayer, animated: Bool, at site: Site.Index?) {
-    if let index = indices[ObjectIdentifier(layer)] {
+    if let index = indices[Address(layer)] {
       changes.append(
         Change(
           traits: LayerTrait.traits(of: aspect), layer: index, site: site, isAnimated: animated,
-          pose: aspect == .geometry ? LayerTrait.pose(of: layer) : .zero))
+          pose: layer.pose))
     } else if aspect == .presence {
       arrivals.append((layer, site))
     }
@@ -78,9 +85,14 @@ final class ScreenWatcher {
     for (index, change) in changes.enumerated().reversed() {
       log.site = change.site ?? site
       log.isAnimated = change.isAnimated
-      let shown = layers[change.layer].layer.held
-      for trait in change.traits where !isLeftAsItWas(trait, byChangeAt: index) {
-        read(Self.allTraits[trait], of: change.layer, shown: shown)
+      let layer = layers[change.layer].layer
+      let shown = layer.held
+      let pose = shown.pose
+      for trait in Self.allTraits[change.traits] {
+        let value = trait.value(of: layer, shown: shown, pose: pose)
+        let slot = change.layer * LayerTrait.count + trait.rawValue
+        if value.isIdentical(to: traits[slot].value) || isLeftAsItWas(trait, byChangeAt: index) { continue }
+        note(value, of: trait, in: slot)
       }
     }
     arrivals.removeAll(keepingCapacity: true)
@@ -99,8 +111,8 @@ final class ScreenWatcher {
   var unseenOutputs: [Int] {
     traits.enumerated().compactMap { slot, trait in
       guard let output = trait.output else { return nil }
-      let layer = layers[slot / Self.traitCount].layer
-      let first = Self.allTraits[slot % Self.traitCount].tellsPresence ? layer.superlayer : layer
+      let layer = layers[slot / LayerTrait.count].layer
+      let first = Self.allTraits[slot % LayerTrait.count].tellsPresence ? layer.superlayer : layer
       return first.map(Self.isSeen) == true ? nil : output
     }
   }
@@ -111,52 +123,55 @@ final class ScreenWatcher {
   }
 
   /// A pan, a pinch and a rotation may each set one view's geometry in a turn. Only one of them scales or turns it.
-  private func isLeftAsItWas(_ trait: Int, byChangeAt index: Int) -> Bool {
-    let isScale = trait == LayerTrait.scale.rawValue
-    guard isScale || trait == LayerTrait.rotation.rawValue else { return false }
+  private func isLeftAsItWas(_ trait: LayerTrait, byChangeAt index: Int) -> Bool {
+    let isScale = trait == .scale
+    guard isScale || trait == .rotation else { return false }
     let change = changes[index]
     guard
       let earlier = changes[..<index].last(where: { $0.layer == change.layer && $0.traits == change.traits })
     else { return false }
-    let step = change.pose - earlier.pose
-    return abs(isScale ? step.x : step.y) < Self.roundingError
+    let step = isScale ? change.pose.scale - earlier.pose.scale : change.pose.rotation - earlier.pose.rotation
+    return abs(step) < Self.roundingError
   }
 
-  private func read(_ trait: LayerTrait, of index: Int, shown: CALayer) {
-    let slot = index * Self.traitCount + trait.rawValue
-    let watched = layers[index]
-    let value = trait.value(of: watched.layer, shown: shown)
-    if traits[slot].output == nil, !value.isIdentical(to: traits[slot].initial) {
-      var output = trait.output(
-        of: watched.layer, named: names.name(of: watched.id), initial: traits[slot].initial)
-      output.isLatecomer = watched.isLatecomer
-      traits[slot].output = log.add(output)
-    }
-    if let output = traits[slot].output { log.note(value, of: output) }
+  private func note(_ value: Point, of trait: LayerTrait, in slot: Int) {
+    let output = traits[slot].output ?? addOutput(for: trait, in: slot)
+    traits[slot] = (value, output)
+    log.note(value, of: output)
+  }
+
+  private func addOutput(for trait: LayerTrait, in slot: Int) -> Int {
+    let watched = layers[slot / LayerTrait.count]
+    var output = trait.output(
+      of: watched.layer, named: names.name(of: watched.id), initial: traits[slot].value)
+    output.isLatecomer = watched.isLatecomer
+    return log.add(output)
   }
 
   /// A layer that comes to the scene brings all that is on it.
   private func welcome(_ layer: CALayer, at site: Site.Index?) {
     let index = layers.count
-    guard indices[ObjectIdentifier(layer)] == nil, let parent = layer.superlayer,
-      indices[ObjectIdentifier(parent)] != nil || parent.view is UIWindow
+    guard indices[Address(layer)] == nil, let parent = layer.superlayer,
+      indices[Address(parent)] != nil || parent.view is UIWindow
     else { return }
     meetTree(under: layer)
-    traits[index * Self.traitCount + LayerTrait.isPresent.rawValue].initial = Point(flag: false)
+    traits[index * LayerTrait.count + LayerTrait.isPresent.rawValue].value = Point(flag: false)
     changes.append(
       Change(
-        traits: LayerTrait.traits(of: .presence), layer: index, site: site, isAnimated: false, pose: .zero))
+        traits: LayerTrait.traits(of: .presence), layer: index, site: site, isAnimated: false,
+        pose: layer.pose))
   }
 
   private func meetTree(under layer: CALayer) {
-    if indices[ObjectIdentifier(layer)] == nil {
+    if indices[Address(layer)] == nil {
       if let controller = layer.view?.controller { meet(controller) }
       let object: AnyObject = layer.view ?? layer
       meet(object)
-      indices[ObjectIdentifier(layer)] = layers.count
-      layers.append(Watched(layer: layer, id: ObjectIdentifier(object), isLatecomer: hasStarted))
+      indices[Address(layer)] = layers.count
+      layers.append(Watched(layer: layer, id: Address(object), isLatecomer: hasStarted))
       let shown = layer.held
-      for trait in Self.allTraits { traits.append((trait.value(of: layer, shown: shown), nil)) }
+      let pose = shown.pose
+      for trait in Self.allTraits { traits.append((trait.value(of: layer, shown: shown, pose: pose), nil)) }
     }
     for sublayer in layer.sublayers ?? [] { meetTree(under: sublayer) }
   }
@@ -165,7 +180,7 @@ final class ScreenWatcher {
     names.meet(object)
     // Every scene has these, and they have no properties to watch.
     guard type(of: object) != UIView.self, type(of: object) != UIWindow.self else { return }
-    let id = ObjectIdentifier(object)
+    let id = Address(object)
     guard let holder = object as? UIResponder ?? object as? any _HasOutputs, met.insert(id).inserted else {
       return
     }

@@ -1,4 +1,5 @@
 import HeadlessUIKit
+import Instrumentation
 import TouchTraces
 import TouchTranscripts
 
@@ -19,7 +20,7 @@ extension Snapshot {
         CGPoint(x: bounds.maxX, y: bounds.maxY), CGPoint(x: bounds.minX, y: bounds.maxY),
       ].map { Point(layer.convert($0, to: root)) }
       if layer !== root, !bounds.isEmpty, corners.allSatisfy({ $0.length < Self.furthest }) {
-        boxes.append(Box(name: names.name(of: ObjectIdentifier(layer.view ?? layer)), corners: corners))
+        boxes.append(Box(name: names.name(of: Address(layer.view ?? layer)), corners: corners))
       }
       for sublayer in layer.sublayers ?? [] { add(sublayer, in: root) }
     }

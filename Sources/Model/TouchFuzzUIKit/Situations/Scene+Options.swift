@@ -61,7 +61,7 @@ extension Scene {
   ) {
     guard offers.areWanted else { return }
     var offer = Offer(Variation(swift), member: "init", timing: .beforehand)
-    offer.otherNames = [argument]
+    offer.argument = argument
     offers.add(offer, isCall: false) { [offers] in
       offers.madeOtherwise = make()
     }

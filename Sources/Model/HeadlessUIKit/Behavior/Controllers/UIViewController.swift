@@ -78,7 +78,12 @@ open class UIViewController: UIResponder, ViewOwner, UIContentContainer, UITrait
 
   // MARK: Layout
 
-  open var additionalSafeAreaInsets: UIEdgeInsets = .zero { didSet { loadedView?.setNeedsLayout() } }
+  open var additionalSafeAreaInsets: UIEdgeInsets = .zero {
+    didSet {
+      loadedView?.backingLayer.noteMove()
+      loadedView?.setNeedsLayout()
+    }
+  }
 
   open var automaticallyAdjustsScrollViewInsets: Bool = true
 

@@ -26,15 +26,16 @@ struct ViewDelivery {
 
   /// A recognizer has won these touches, or their view has left its window. A view that never heard of one never will.
   mutating func cancel(_ touches: [UITouch], event: UIEvent) {
-    let taken = pending.filter(touches.contains)
-    pending.removeAll(where: touches.contains)
+    let taken = pending.filter(touches.holds)
+    guard !taken.isEmpty else { return }
+    pending.removeAll(where: touches.holds)
     Self.send(taken.filter { $0.viewDelivery.isHeard }, as: .cancelled, event)
   }
 
   mutating func deliver(_ event: UIEvent, participants: [UIGestureRecognizer]) {
     func isHeld(_ touch: UITouch, by delays: (UIGestureRecognizer) -> Bool) -> Bool {
       participants.contains {
-        delays($0) && $0.isContending && !$0.attempt.hasWon && $0.attempt.allTouches.contains(touch)
+        delays($0) && $0.isContending && !$0.attempt.hasWon && $0.attempt.allTouches.holds(touch)
       }
     }
     // A recognizer that is active already takes the fingers that join it.

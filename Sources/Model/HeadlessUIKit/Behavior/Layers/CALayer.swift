@@ -6,12 +6,14 @@
 open class CALayer: NSObject {
   /// The view that it backs. The view clears this as it goes, which is cheaper than a weak reference.
   nonisolated(unsafe) package unowned(unsafe) final var view: UIView?
-  nonisolated(unsafe) unowned(unsafe) final var parent: CALayer? { didSet { CALayer.moveCount &+= 1 } }
+  nonisolated(unsafe) unowned(unsafe) final var parent: CALayer? { didSet { noteMove() } }
   nonisolated(unsafe) final var children: [CALayer] = []
-  final var geometry: LayerGeometry = LayerGeometry() { didSet { CALayer.moveCount &+= 1 } }
+  final var geometry: LayerGeometry = LayerGeometry() { didSet { noteMove() } }
 
   /// Grows whenever any layer moves, which outdates every `windowOffset`.
   nonisolated(unsafe) static var moveCount: Int = 0
+  /// `moveCount` when this one last moved.
+  nonisolated(unsafe) final var lastMove: Int = 0
   /// Where its origin is in the window. Nil under a transform.
   final var windowOffset: (point: CGPoint?, moveCount: Int) = (nil, -1)
 

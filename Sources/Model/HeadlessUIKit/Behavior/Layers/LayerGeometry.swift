@@ -43,6 +43,35 @@ struct LayerGeometry {
   }
 }
 
+/// A layer's geometry as a user sees it.
+package struct Pose {
+  /// The frame before any scaling or turning, so that a pinch does not move it.
+  package let frame: CGRect
+  package let scale: CGFloat
+  /// In radians.
+  package let rotation: CGFloat
+}
+
+extension CALayer {
+  package final var pose: Pose {
+    let frame = geometry.plainFrame
+    guard let m = geometry.transform else { return Pose(frame: frame, scale: 1, rotation: 0) }
+    let scale =
+      ((m.m11 * m.m11 + m.m12 * m.m12).squareRoot() + (m.m21 * m.m21 + m.m22 * m.m22).squareRoot()) / 2
+    return Pose(
+      frame: CGRect(origin: frame.origin.plus(CGPoint(x: m.m41, y: m.m42)), size: frame.size),
+      // A turn alone must not change it in the last digit.
+      scale: (scale * 1e9).rounded() / 1e9,
+      rotation: m.m12 == 0 && m.m11 >= 0 ? 0 : atan2(m.m12, m.m11))
+  }
+
+  /// Outdates what was worked out from where it lies: offsets in the window, and safe areas.
+  nonisolated final func noteMove() {
+    CALayer.moveCount &+= 1
+    lastMove = CALayer.moveCount
+  }
+}
+
 // The window covers the screen, so a tree's outermost coordinates are the window's.
 extension CALayer {
   @inline(__always)

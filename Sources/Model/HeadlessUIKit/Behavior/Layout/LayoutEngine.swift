@@ -1,3 +1,5 @@
+import Instrumentation
+
 /// Solves the constraints of one tree of views.
 ///
 /// After most changes it writes down all the tree's relations again, and `LinearSystem` finds what is new. A drag
@@ -74,7 +76,7 @@ final class LayoutEngine {
   /// `reshapeCount` when it last wrote the relations down.
   private var gatheredCount: Int = -1
   private var unknowns: [Unknown] = []
-  private var unknownIndices: [ObjectIdentifier: Int] = [:]
+  private var unknownIndices: [Address: Int] = [:]
 
   init(root: UIView, isFitting: Bool = false) {
     self.root = root
@@ -130,11 +132,11 @@ final class LayoutEngine {
   }
 
   func unknownSpan(of item: AnyObject, along axis: NSLayoutConstraint.Axis) -> Span {
-    let index = unknownIndices[ObjectIdentifier(item)] ?? unknowns.count
+    let index = unknownIndices[Address(item)] ?? unknowns.count
     if index == unknowns.count {
       let spans = (0..<2).map { _ in Span(start: newVariable(), length: newVariable()) }
       unknowns.append(Unknown(item: item === root ? nil : item, spans: spans))
-      unknownIndices[ObjectIdentifier(item)] = index
+      unknownIndices[Address(item)] = index
     }
     unknowns[index].isUsed = true
     return unknowns[index].spans[axis.rawValue]
@@ -142,7 +144,7 @@ final class LayoutEngine {
 
   /// Each edge is on the nearest pixel. Nil for an item that no relation places.
   func frame(of item: AnyObject) -> CGRect? {
-    guard let index = unknownIndices[ObjectIdentifier(item)] else { return nil }
+    guard let index = unknownIndices[Address(item)] else { return nil }
     let across = onPixels(unknowns[index].spans[0])
     let down = onPixels(unknowns[index].spans[1])
     return CGRect(x: across.start, y: down.start, width: across.length, height: down.length)
@@ -165,7 +167,7 @@ final class LayoutEngine {
       }
       unknowns.removeAll { !$0.isUsed }
       unknownIndices = Dictionary(
-        uniqueKeysWithValues: unknowns.enumerated().map { (ObjectIdentifier($1.item ?? root), $0) })
+        uniqueKeysWithValues: unknowns.enumerated().map { (Address($1.item ?? root), $0) })
     }
     for index in unknowns.indices { unknowns[index].isUsed = false }
   }

@@ -19,18 +19,19 @@ extension _LayoutItem {
   public var heightAnchor: NSLayoutDimension { NSLayoutDimension(self, .height) }
 }
 
-/// One attribute of one item. It does not keep the item.
+/// One attribute of one item. It does not keep the item. It is a class, since copying a weak reference is slow.
 @MainActor
-struct LayoutReference {
+final class LayoutReference {
   private(set) weak var view: UIView?
   private(set) weak var guide: UILayoutGuide?
   let attribute: NSLayoutConstraint.Attribute
   /// -1 for the start of a distance between two anchors.
-  var sign: Double = 1
+  let sign: Double
 
-  init(_ item: AnyObject, _ attribute: NSLayoutConstraint.Attribute) {
+  init(_ item: AnyObject?, _ attribute: NSLayoutConstraint.Attribute, sign: Double = 1) {
     view = item as? UIView
     guide = item as? UILayoutGuide
+    self.sign = sign
     self.attribute = attribute
   }
 

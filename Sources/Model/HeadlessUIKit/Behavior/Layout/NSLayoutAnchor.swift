@@ -45,8 +45,7 @@ open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
   }
 
   final func distance(to other: NSLayoutAnchor<AnchorType>) -> NSLayoutDimension {
-    var start = references[0]
-    start.sign = -1
+    let start = LayoutReference(references[0].item, references[0].attribute, sign: -1)
     return NSLayoutDimension(references: other.references + [start])
   }
 }

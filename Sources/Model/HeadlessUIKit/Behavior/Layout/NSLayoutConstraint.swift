@@ -85,7 +85,7 @@ open class NSLayoutConstraint: NSObject {
   /// The nearest view that holds all its items. Its coordinates are those that the constraint is in.
   final var commonAncestor: UIView? {
     var ancestor = first.first?.home
-    // By index, since copying a reference copies its weak references, which is slow.
+    // By index, since joining the two would make an array.
     for index in 0..<first.count + second.count {
       guard let home = index < first.count ? first[index].home : second[index - first.count].home else {
         return nil

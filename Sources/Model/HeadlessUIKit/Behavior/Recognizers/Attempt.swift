@@ -43,7 +43,7 @@ extension UIGestureRecognizer {
 
   final var isOver: Bool { attempt.state.isTerminal }
 
-  final func tracks(_ touch: UITouch) -> Bool { attempt.touches.contains { $0 === touch } }
+  final func tracks(_ touch: UITouch) -> Bool { attempt.touches.holds(touch) }
 
   /// What an assignment to `state` does. UIKit drops or mends one that is off the chart.
   final func assign(_ wanted: State) {

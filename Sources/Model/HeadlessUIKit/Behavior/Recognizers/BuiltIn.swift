@@ -3,7 +3,7 @@
 extension UIGestureRecognizer {
   /// Takes up to `limit` fingers in all, and ignores the rest.
   final func addFingers(_ touches: Set<UITouch>, limit: Int = .max, event: UIEvent) {
-    for touch in touches.byLanding where !attempt.fingers.contains(touch) {
+    for touch in touches.byLanding where !attempt.fingers.holds(touch) {
       if attempt.fingers.count >= limit {
         ignore(touch, for: event)
       } else if attachedView == nil || tracks(touch) {

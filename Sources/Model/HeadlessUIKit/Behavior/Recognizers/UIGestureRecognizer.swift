@@ -53,9 +53,15 @@ open class UIGestureRecognizer: NSObject {
   /// Cleared by the view as it goes, which is cheaper than a weak reference.
   nonisolated(unsafe) unowned(unsafe) final var attachedView: UIView?
 
-  struct Target {
-    weak var object: AnyObject?
+  /// A class, since copying a weak reference is slow.
+  final class Target {
+    private(set) weak var object: AnyObject?
     let action: Selector
+
+    init(object: AnyObject, action: Selector) {
+      self.object = object
+      self.action = action
+    }
   }
 
   package final var firstAction: Selector? { targets.first?.action }

@@ -140,6 +140,9 @@ extension Collection<UITouch> {
 // Every event goes through these. With no call in their loops, they count no references.
 @MainActor
 extension [UITouch] {
+  /// By identity, which spares a call of `isEqual`.
+  func holds(_ touch: UITouch) -> Bool { indices.contains { self[$0] === touch } }
+
   var downCount: Int {
     var count = 0
     for index in indices where self[index].isDown { count += 1 }

@@ -1,4 +1,5 @@
 extension UIEdgeInsets {
+  @inline(__always)
   func combined(with other: UIEdgeInsets, by combine: (CGFloat, CGFloat) -> CGFloat) -> UIEdgeInsets {
     UIEdgeInsets(
       top: combine(top, other.top), left: combine(left, other.left), bottom: combine(bottom, other.bottom),
@@ -56,9 +57,19 @@ extension UIView {
   }
 
   /// A layout pass calls this, parents first.
+  @inline(__always)
   final func noticeSafeArea() {
+    if max(backingLayer.lastMove, parent?.backingLayer.lastMove ?? 0) > moveCountOfSafeArea {
+      updateSafeArea()
+    }
+  }
+
+  private func updateSafeArea() {
+    moveCountOfSafeArea = CALayer.moveCount
     let insets = safeArea(inside: parent?.noticedSafeArea)
     guard insets != noticedSafeArea else { return }
+    // Its subviews' follow from it.
+    backingLayer.noteMove()
     changing("safeAreaInsets", noticedSafeArea) { noticedSafeArea = insets }
     backingLayer.isLayoutDue = true
     World.current?.isCommitDue = true

@@ -9,13 +9,15 @@ open class UIView: UIResponder, CALayerDelegate {
   nonisolated(unsafe) final var recognizers: [UIGestureRecognizer] = []
   /// Cleared by the parent as it goes, which is cheaper than a weak reference.
   nonisolated(unsafe) unowned(unsafe) final var parent: UIView?
-  package weak final var controller: (any ViewOwner)?
+  package weak final var controller: (any ViewOwner)? { didSet { backingLayer.noteMove() } }
   final var ownTintColor: UIColor?
   private var assignedColour: UIColor?
   private var hasHadRecognizers: Bool = false
   final var ownMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8)
   /// Its safe area insets at the last layout pass.
   final var noticedSafeArea: UIEdgeInsets = .zero
+  /// `CALayer.moveCount` then.
+  final var moveCountOfSafeArea: Int = -1
   final var layoutState: LayoutState = LayoutState()
 
   open class var layerClass: AnyClass { CALayer.self }

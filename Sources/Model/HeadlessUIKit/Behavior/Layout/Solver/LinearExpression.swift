@@ -1,5 +1,5 @@
 /// A constant plus multiples of variables, which are known by number.
-struct LinearExpression {
+struct LinearExpression: Equatable {
   struct Term: Hashable {
     let variable: Int
     var coefficient: Double
@@ -33,6 +33,9 @@ struct LinearExpression {
   mutating func remove(_ variable: Int) -> Double {
     index(of: variable).map { terms.remove(at: $0).coefficient } ?? 0
   }
+
+  /// Takes in that `variable` is so much larger.
+  mutating func shift(_ variable: Int, by step: Double) { constant += coefficient(of: variable) * step }
 
   mutating func scale(by factor: Double) {
     constant *= factor
@@ -71,12 +74,17 @@ struct LinearExpression {
     return sum
   }
 
-  func plus(_ amount: Double) -> LinearExpression { plus(LinearExpression(amount)) }
+  func plus(_ amount: Double) -> LinearExpression {
+    var sum = self
+    sum.constant += amount
+    return sum
+  }
+
   func minus(_ other: LinearExpression) -> LinearExpression { plus(other, times: -1) }
 }
 
 /// The wish that an expression be zero, or on one side of it.
-struct LinearRelation {
+struct LinearRelation: Equatable {
   var expression: LinearExpression
   let comparison: NSLayoutConstraint.Relation
   /// No gain at a lower priority makes up for any loss at a higher one.

@@ -1,5 +1,6 @@
 /// Keeps a solver in step with a list of relations, doing only what the differences call for. A relation that
 /// differs from an earlier one only in its constant costs no more than a few pivots, and mostly none.
+@MainActor
 struct LinearSystem {
   /// All of a relation but its constant.
   private struct Shape: Hashable {
@@ -12,12 +13,40 @@ struct LinearSystem {
       comparison = relation.comparison
       priority = relation.priority
     }
+
+    /// The standard library's sets place an element by this. Its own hash took half the time of solving.
+    func _rawHashValue(seed: Int) -> Int {
+      (terms.reduce(0) { $0 &* 131 &+ $1.variable } &* 0x9E37_79B9) >> 16
+    }
   }
+
+  /// What came of the first relations that a solver was given.
+  private struct Start {
+    let variableCount: Int
+    let relations: [LinearRelation]
+    let system: LinearSystem
+  }
+
+  private static let mostStarts: Int = 16
+  /// Every run builds its scene afresh, and mostly as an earlier run did. Solving that is far slower than looking it up.
+  private static var starts: [Start] = []
 
   var solver: Solver = Solver()
   private var entries: [Solver.Entry] = []
 
   mutating func solve(_ relations: [LinearRelation]) {
+    guard let count = solver.countIfBlank else { return update(to: relations) }
+    if relations.isEmpty { return }
+    if let start = Self.starts.first(where: { $0.variableCount == count && $0.relations == relations }) {
+      self = start.system
+      return
+    }
+    update(to: relations)
+    if Self.starts.count == Self.mostStarts { Self.starts.removeFirst() }
+    Self.starts.append(Start(variableCount: count, relations: relations, system: self))
+  }
+
+  private mutating func update(to relations: [LinearRelation]) {
     let matches = match(relations)
     var isKept = [Bool](repeating: false, count: entries.count)
     for case (let relation, let index?) in zip(relations, matches) {
@@ -38,8 +67,7 @@ struct LinearSystem {
   }
 
   mutating func solveAgain() {
-    solver.restoreFeasibility()
-    solver.optimize()
+    if solver.restoreFeasibility() { solver.optimize() }
   }
 
   /// For each relation, the index of an entry of the same shape, if one is left.

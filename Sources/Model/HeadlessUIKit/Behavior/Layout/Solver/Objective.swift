@@ -38,7 +38,7 @@ struct Objective {
 
   /// Whether it would fall if `variable` grew.
   func gains(from variable: Int) -> Bool {
-    for level in levels where level[variable] != 0 { return level[variable] < 0 }
+    for index in levels.indices where levels[index][variable] != 0 { return levels[index][variable] < 0 }
     return false
   }
 

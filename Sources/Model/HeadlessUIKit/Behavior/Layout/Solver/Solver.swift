@@ -23,6 +23,10 @@ struct Solver {
   private var basis: [Int] = []
   private var spareVariables: [Int] = []
   private var objective: Objective = Objective()
+  private var isBlank: Bool = true
+
+  /// How many variables it has, if it has done nothing but make them. Two such solvers are alike.
+  var countIfBlank: Int? { isBlank ? rows.count : nil }
 
   func value(of variable: Int) -> Double { rows[variable]?.constant ?? 0 }
 
@@ -42,6 +46,7 @@ struct Solver {
 
   /// For a variable that no relation holds any more.
   mutating func release(_ variable: Int) {
+    isBlank = false
     takeRow(of: variable)
     substitute(LinearExpression(), for: variable)
     spareVariables.append(variable)
@@ -49,6 +54,7 @@ struct Solver {
 
   /// Call `optimize()` after adding and removing.
   mutating func add(_ relation: LinearRelation) -> Entry {
+    isBlank = false
     let entry = Entry(
       relation: relation, excess: makeVariable(restricted: true), shortfall: makeVariable(restricted: true))
     var row = LinearExpression(relation.expression.constant)
@@ -83,10 +89,7 @@ struct Solver {
     } else if rows[entry.shortfall] != nil {
       rows[entry.shortfall]?.constant -= step
     } else {
-      for variable in basis {
-        let coefficient = rows[variable]?.coefficient(of: entry.excess) ?? 0
-        rows[variable]?.constant -= coefficient * step
-      }
+      for variable in basis { rows[variable]?.shift(entry.excess, by: -step) }
     }
   }
 
@@ -100,17 +103,17 @@ struct Solver {
     }
   }
 
-  /// The dual simplex method, which keeps the solution optimal.
-  mutating func restoreFeasibility() {
-    for _ in 0..<Self.mostPivots {
-      let negative = basis.lazy.filter { [self] in
-        isRestricted[$0] && value(of: $0) < -LinearExpression.tolerance
-      }
-      guard let leaving = negative.min(),
+  /// The dual simplex method, which keeps the solution optimal. Returns whether it had to pivot.
+  @discardableResult
+  mutating func restoreFeasibility() -> Bool {
+    for pivots in 0..<Self.mostPivots {
+      guard
+        let leaving = basis.filter({ isRestricted[$0] && value(of: $0) < -LinearExpression.tolerance }).min(),
         let entering = rows[leaving]?.terms.filter({ $0.coefficient > 0 }).min(by: objective.prefers)
-      else { return }
+      else { return pivots > 0 }
       pivot(entering: entering.variable, leaving: leaving)
     }
+    return true
   }
 
   private func expanded(_ variable: Int) -> LinearExpression {
