@@ -36,6 +36,14 @@ package enum Input: Codable, Sendable {
     }
   }
 
+  /// Whether all that counts is where the subject responds, and how it normally does.
+  var isScoutOrPlainRun: Bool {
+    switch bare {
+    case .plainRun, .scout: true
+    default: false
+    }
+  }
+
   /// Whether it is only played to learn about the subject.
   var isPlainRun: Bool {
     switch self {

@@ -42,10 +42,15 @@ package final class Experiment {
   var preparations: [Situation: Preparation] = [:] { didSet { lessons += 1 } }
   /// It grows with whatever is learnt, so that a worker from before can be told from one that knows it.
   package private(set) var lessons: Int = 0
-  /// The situation of each run. `chooseSituations` settles it.
+  /// The situation of each run. `Screening.run` settles it.
   package internal(set) var rota: Rota = Rota()
+  /// How many the screening did not get to.
+  package internal(set) var untriedSituations: Int = 0
   /// The culprits of the plain gestures that kill the default subject.
   var usualDeaths: Set<Culprit> = []
+
+  /// Nil unless its purpose is differences.
+  var versions: Versions?
 
   var needsNormalBehavior: Bool { checks.contains(where: \.demand.needsNormalBehavior) }
 
@@ -60,6 +65,9 @@ package final class Experiment {
     self.checks = checks
     self.purpose = purpose
     self.tracking = tracking
+    if case .differences(let old, let tolerance) = purpose {
+      versions = Versions(old: old, new: driver, tolerance: tolerance)
+    }
     stage = Stage(device: device, view: driver.view(on: device), hand: hand)
   }
 

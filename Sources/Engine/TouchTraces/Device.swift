@@ -48,6 +48,9 @@ public struct Device: Hashable, Sendable {
   package var sensesForce: Bool { name == "iphone-8" || name == "iphone-8-plus" || name == "iphone-x" }
   package var isApple: Bool { name.utf8.starts(with: "iphone".utf8) || name.utf8.starts(with: "ipad".utf8) }
 
+  /// Whether a file may name it.
+  var isPossible: Bool { [width, height, scale, rate].allSatisfy { $0 > 0 && $0 < 1e6 } }
+
   package var screen: Frame { Frame(x: 0, y: 0, width: width, height: height) }
 
   /// The nearest pixel that is on the screen.

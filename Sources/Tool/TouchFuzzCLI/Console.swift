@@ -23,21 +23,31 @@ enum Console {
     isatty(descriptor) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
   }
 
-  /// Prints and writes `report` as the arguments ask, and returns the status that it calls for. Whatever cannot be
-  /// written, the rest still is.
-  static func present(_ report: Report<some Presentable>, _ arguments: Arguments) throws -> ExitStatus {
-    var report = report
+  static func style(for arguments: Arguments) throws -> TerminalStyle {
     var style = TerminalStyle()
     style.isColored =
       isTerminal(STDOUT_FILENO) && ProcessInfo.processInfo.environment["NO_COLOR", default: ""].isEmpty
     style.isVerbose = arguments.has(.verbose)
     style.showsWholeTraces = arguments.command.name == Command.replay.name
     style.showsEveryWarning = arguments.has(.only) || style.showsWholeTraces
+    style.isForXcode = try arguments.reporter() == .xcode
+    return style
+  }
+
+  /// Prints and writes `report` as the arguments ask, and returns the status that it calls for. Whatever cannot be
+  /// written, the rest still is.
+  ///
+  /// The findings in `printed` have been shown already.
+  static func present(
+    _ report: Report<some Presentable>, _ arguments: Arguments, after printed: [[String]] = []
+  ) throws -> ExitStatus {
+    var report = report
+    let style = try style(for: arguments)
     let reporter = try arguments.reporter()
-    style.isForXcode = reporter == .xcode
     do {
       // With nothing to show but why, that is an error and no result.
-      var text = report.subjects.isEmpty && !report.hadNothingToDo ? "" : report.terminalText(style)
+      var text =
+        report.subjects.isEmpty && !report.hadNothingToDo ? "" : report.terminalText(style, after: printed)
       if reporter == .github {
         let root = ProcessInfo.processInfo.environment["GITHUB_WORKSPACE"]
         text = report.githubAnnotations(root: root) + withoutWorkflowCommands(text)

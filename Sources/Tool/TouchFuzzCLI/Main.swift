@@ -16,6 +16,7 @@ enum Main {
   ]
 
   static func main() {
+    ReferenceCounting.assumeOneThread()
     signal(SIGPIPE, SIG_IGN)
     Sandbox.parentFolder = Cache.usual.workFolders
     do {

@@ -39,6 +39,15 @@ extension Finding {
     }
   }
 
+  /// Whether it could yet come to outshine `other`, when shrinking has changed its strength and its words.
+  package func mayOutshine(_ other: Finding) -> Bool {
+    identity == other.identity || check == other.check && Self.checksThatRepeat.contains(check)
+      || restates(other)
+  }
+
+  /// Those whose findings in different functions may be one fault.
+  private static let checksThatRepeat: Set<CheckID> = [.stranded, .unbalanced, .stateLeak, .nonFinite]
+
   /// Whether `other`, from any run, adds nothing to this finding.
   fileprivate func outshines(_ other: Finding) -> Bool {
     identity == other.identity && strength > other.strength || restates(other) && strength >= other.strength

@@ -18,16 +18,17 @@ extension Check {
     let outputs = transcript.outputs(withRole: .translation, .scale, .rotation)
     guard !outputs.isEmpty, context.trace.events.count(where: { !$0.isOnlyMoves }) > 2 else { return }
     let steps = context.trace.steps
+    let stillSince = steps.changesWithNoMoveSince
     for (index, role, isSure) in outputs {
       let samples = transcript.samples(of: index)
-      for (position, after) in samples.enumerated().dropFirst() where steps[after.event].distance == 0 {
+      for (position, after) in samples.enumerated().dropFirst() {
         // The leap may only come with a later event in which nothing moves.
-        let earlier = samples[..<position].reversed().prefix { $0.value == samples[position - 1].value }
-        let before =
-          earlier.first {
-            steps[$0.event + 1..<max($0.event, after.event) + 1].contains(where: \.changesFingers)
-          } ?? samples[position - 1]
-        guard let change = StillChange(transcript.outputs[index], role, from: before, to: after, steps: steps)
+        guard let event = stillSince[after.event],
+          let before = samples[..<position].last(where: {
+            $0.event < event || $0.value != samples[position - 1].value
+          }),
+          before.value == samples[position - 1].value,
+          let change = StillChange(transcript.outputs[index], role, from: before, to: after, steps: steps)
         else { continue }
         context.evidence.insert(.fingerChange)
         if !change.isVisible || change.isDeliberateReset { continue }
@@ -40,6 +41,18 @@ extension Check {
         if isSure { return }
         break
       }
+    }
+  }
+}
+
+extension [Trace.Step] {
+  /// For each event, the last up to it in which a finger landed or lifted, if none has moved from that one on.
+  fileprivate var changesWithNoMoveSince: [Int?] {
+    var change: Int?
+    return enumerated().map { event, step in
+      if step.changesFingers { change = event }
+      if step.distance > 0 { change = nil }
+      return change
     }
   }
 }

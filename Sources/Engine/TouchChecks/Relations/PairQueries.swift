@@ -1,10 +1,12 @@
+import TouchTraces
 import TouchTranscripts
 
 extension Pair {
   /// Where the actions of the two runs first differ. The first run has `offset` more events before those that
   /// the two share.
   func firstDifference(offset: Int = 0, tolerance: @escaping (Output) -> Tolerance?) -> Difference? {
-    Comparison(at: .sameEvent, tolerance: tolerance).differences(
+    if offset == 0, first.transcript.hasSameActions(as: second.transcript) { return nil }
+    return Comparison(at: .sameEvent, tolerance: tolerance).differences(
       Outline(actionsOf: first.transcript, from: offset), Outline(actionsOf: second.transcript)
     ).first
   }
@@ -30,6 +32,20 @@ extension Pair {
       }
     }
     return nil
+  }
+}
+
+extension Transcript {
+  /// Most related runs go exactly alike, which is far quicker to see than to find no difference between their outlines.
+  fileprivate func hasSameActions(as other: Transcript) -> Bool {
+    participants.elementsEqual(other.participants) { $0.name == $1.name }
+      && outputs.elementsEqual(other.outputs) { $0.key == $1.key && Point.isSame($0.initial, $1.initial) }
+      && readings.elementsEqual(other.readings) { $0.output == $1.output && Point.isSame($0.value, $1.value) }
+      && entries.lazy.filter(\.isAction).elementsEqual(other.entries.lazy.filter(\.isAction)) {
+        ($0.participant, $0.state, $0.event, $0.readingCount) == (
+          $1.participant, $1.state, $1.event, $1.readingCount
+        )
+      }
   }
 }
 

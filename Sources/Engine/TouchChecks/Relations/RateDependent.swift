@@ -5,14 +5,14 @@ extension Check {
   /// One motion is recognized at one delivery rate and not at another.
   public static let rateDependent: Check = Check(
     relation: .rateDependent, summary: "One motion is recognized at one delivery rate and not at another.",
-    demand: Demand(period: 3, trials: 80)
+    demand: Demand(period: 3, trials: 82)
   ) { context in
     guard context.transcript.hasOwnRecognition, context.trace.isOneGesture,
       context.trace.events.contains(where: \.isOnlyMoves)
     else { return nil }
+    guard try context.winners(atRate: 60) != context.winners(atRate: Trace.finestRate) else { return nil }
     let slow = try context.side(atRate: 60)
     let fastest = try context.side(atRate: Trace.finestRate)
-    guard slow.transcript.winners != fastest.transcript.winners else { return nil }
 
     let pairs: [(Fault, Pair)] = [
       (.dependsOnDeviceRate, Pair(slow, try context.side(atRate: 120))),
@@ -34,6 +34,16 @@ extension CheckContext {
     try side("at \(rate) Hz", trace.resampled(at: rate, phase: 0))
   }
 
+  fileprivate func winners(atRate rate: Int) throws -> [Int] {
+    try winners(of: trace.resampled(at: rate, phase: 0))
+  }
+
+  private func winners(of motion: Trace) throws -> [Int] {
+    var related = trial.with(motion)
+    related.conditions.notesCallbacks = false
+    return try transcript(of: related).winners
+  }
+
   /// Whether the same recognizers win at the side's rate in every phase, and for every neighbouring gesture.
   ///
   /// A slower rate's frames are some of a faster one's. Between them its phases see every frame, so a result
@@ -43,7 +53,7 @@ extension CheckContext {
     let winners = side.transcript.winners
     return try ([trace] + trace.neighbours).allSatisfy { motion in
       try (0..<Trace.finestRate / rate).allSatisfy { phase in
-        try transcript(of: motion.resampled(at: rate, phase: phase)).winners == winners
+        try self.winners(of: motion.resampled(at: rate, phase: phase)) == winners
       }
     }
   }

@@ -86,7 +86,10 @@ extension CheckContext {
   }
 
   fileprivate func breachWithItself() throws -> Breach? {
-    let pair = Pair(ownSide("first"), try side("again", trial))
+    var again = trial
+    // Only actions are compared, and a long recording is never shown whole.
+    again.conditions.notesCallbacks = trace.events.count <= Transcript.longestShownWhole
+    let pair = Pair(ownSide("first"), try side("again", again))
     guard let difference = pair.firstDifference(tolerance: { _ in Tolerances.Relation.exact }) else {
       return nil
     }

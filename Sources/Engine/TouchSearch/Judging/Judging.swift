@@ -53,9 +53,8 @@ extension Experiment {
     switch purpose {
     case .findings: break
     case .outlines: verdict.outline = Outline(transcript, of: draw.trial.trace).abridged
-    case .differences(let earlier, let tolerance):
-      Versions(old: earlier, new: driver, tolerance: tolerance).compare(
-        playback, detail: detail, into: &verdict)
+    case .differences:
+      if !input.isScoutOrPlainRun { versions?.compare(playback, of: input, detail: detail, into: &verdict) }
     }
     instance.tearDown()
     verdict.footprint = footprint(of: draw, transitions: verdict.summary.transitions)

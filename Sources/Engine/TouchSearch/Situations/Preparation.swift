@@ -50,14 +50,14 @@ extension Experiment {
     return refusal(of: situation)
   }
 
-  /// Makes ready to draw a stored scenario in its situation. Returns false if that cannot be played.
-  package func admit(_ situation: Situation, with executor: any Executor) throws -> Bool {
-    guard try prepare(situation, with: executor) == nil else { return false }
-    guard !rota.situations.contains(situation) else { return true }
+  /// Makes ready to draw a stored scenario in its situation. Returns why that cannot be played, if it cannot.
+  package func admit(_ situation: Situation, with executor: any Executor) throws -> String? {
+    if let reason = try prepare(situation, with: executor) { return reason }
+    guard !rota.situations.contains(situation) else { return nil }
     rota.targetMaps[situation] = preparations[situation]?.targetMap
     let normal = preparations[situation]?.normal
     preparations[situation]?.firstImpression = normal
-    return true
+    return nil
   }
 
   /// Like `prepare`, for a search, whose findings in these situations are all confirmed.

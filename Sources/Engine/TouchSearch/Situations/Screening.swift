@@ -121,6 +121,9 @@ package struct Screening {
       }
       showings[situation] = showing
     }
+    experiment.untriedSituations += situations.count {
+      showings[$0] == nil && experiment.preparations[$0]?.refusal == nil
+    }
     return situations.compactMap { situation in
       var showing = showings[situation]
       showing?.statements.subtract(atRest[situation]?.statements.map(Int.init) ?? [])

@@ -16,19 +16,19 @@ package struct EncodedTrace: Codable {
   package var trace: Trace { Trace(device: device.device, label: label, events: events.map(\.event)) }
 }
 
+private enum LineKey: CodingKey { case touchfuzz, t, touches }
+private enum TouchKey: CodingKey { case phase, id, x, y, force, pencil, coalesced }
+
 enum EncodedLine: Decodable {
   case header(version: Int)
   case event(TouchEvent)
 
-  private enum CodingKeys: CodingKey { case touchfuzz, t, touches }
-
   init(from decoder: any Decoder) throws {
-    let values = try decoder.container(keyedBy: CodingKeys.self)
+    let values = try decoder.container(keyedBy: LineKey.self)
     if values.contains(.touchfuzz) {
       self = .header(version: try values.decode(Int.self, forKey: .touchfuzz))
     } else {
-      let touches = try values.decode([EncodedTouch].self, forKey: .touches)
-      self = .event(TouchEvent(time: try values.decode(Double.self, forKey: .t), encoded: touches))
+      self = .event(try TouchEvent(from: values))
     }
   }
 }
@@ -60,96 +60,88 @@ struct EncodedDevice: Codable {
 }
 
 package struct EncodedEvent: Codable {
-  private let touches: [EncodedTouch]
-  private let t: Double
+  let event: TouchEvent
 
-  package init(_ event: TouchEvent) {
-    t = event.time
-    touches = event.touches.map { EncodedTouch($0, in: event) }
+  package init(_ event: TouchEvent) { self.event = event }
+
+  package init(from decoder: any Decoder) throws {
+    event = try TouchEvent(from: decoder.container(keyedBy: LineKey.self))
   }
 
-  var event: TouchEvent { TouchEvent(time: t, encoded: touches) }
+  package func encode(to encoder: any Encoder) throws {
+    var line = encoder.container(keyedBy: LineKey.self)
+    try line.encode(event.time, forKey: .t)
+    var touches = line.nestedUnkeyedContainer(forKey: .touches)
+    for touch in event.touches {
+      var values = touches.nestedContainer(keyedBy: TouchKey.self)
+      try values.encode(touch.phase.name, forKey: .phase)
+      try values.encode(touch.finger, forKey: .id)
+      try values.encode(touch.position.x, forKey: .x)
+      try values.encode(touch.position.y, forKey: .y)
+      try values.encodeIfPresent(touch.force, forKey: .force)
+      if let tilt = touch.tilt {
+        try values.encode(EncodedTilt(altitude: tilt.altitude, azimuth: tilt.azimuth), forKey: .pencil)
+      }
+      let samples = event.coalesced.filter { $0.finger == touch.finger }.map {
+        EncodedSample(age: $0.age, x: $0.position.x, y: $0.position.y)
+      }
+      if !samples.isEmpty { try values.encode(samples, forKey: .coalesced) }
+    }
+  }
 }
 
 extension TouchEvent {
-  fileprivate init(time: Double, encoded: [EncodedTouch]) {
-    self.init(time: time, touches: encoded.map(\.touch))
-    coalesced = encoded.flatMap(\.samples)
-  }
-}
-
-private struct EncodedTouch: Codable {
-  private struct EncodedSample: Codable {
-    var age: Double
-    var x: Double
-    var y: Double
-  }
-
-  private struct EncodedTilt: Codable {
-    var altitude: Float
-    var azimuth: Float
-  }
-
-  private let phase: EncodedPhase
-  private let id: Int
-  private let x: Double
-  private let y: Double
-  private let force: Ignorable<Float>?
-  private let pencil: Ignorable<EncodedTilt>?
-  private let coalesced: Ignorable<[EncodedSample]>?
-
-  init(_ touch: Touch, in event: TouchEvent) {
-    id = touch.finger
-    phase = EncodedPhase(touch.phase)
-    x = touch.position.x
-    y = touch.position.y
-    force = touch.force.map(Ignorable.init)
-    pencil = touch.tilt.map { Ignorable(EncodedTilt(altitude: $0.altitude, azimuth: $0.azimuth)) }
-    let samples = event.coalesced.filter { $0.finger == touch.finger }.map {
-      EncodedSample(age: $0.age, x: $0.position.x, y: $0.position.y)
+  /// It goes through the containers itself. A `Decodable` type for each level took twice as long.
+  fileprivate init(from line: KeyedDecodingContainer<LineKey>) throws {
+    var list = try line.nestedUnkeyedContainer(forKey: .touches)
+    self.init(time: 0, touches: [])
+    touches.reserveCapacity(list.count ?? 0)
+    while !list.isAtEnd {
+      let values = try list.nestedContainer(keyedBy: TouchKey.self)
+      let phase = try values.phase()
+      var touch = Touch(
+        finger: try values.decode(Int.self, forKey: .id), phase: phase,
+        position: Point(
+          x: try values.decode(Double.self, forKey: .x), y: try values.decode(Double.self, forKey: .y)))
+      touch.force = values.ignorable(Float.self, forKey: .force)
+      touch.tilt = values.ignorable(EncodedTilt.self, forKey: .pencil).map {
+        Touch.Tilt(altitude: $0.altitude, azimuth: $0.azimuth)
+      }
+      touches.append(touch)
+      for sample in values.ignorable([EncodedSample].self, forKey: .coalesced) ?? [] {
+        coalesced.append(
+          Sample(finger: touch.finger, age: sample.age, position: Point(x: sample.x, y: sample.y)))
+      }
     }
-    coalesced = samples.isEmpty ? nil : Ignorable(samples)
-  }
-
-  var touch: Touch {
-    var touch = Touch(finger: id, phase: phase.phase, position: Point(x: x, y: y))
-    touch.force = force?.value
-    touch.tilt = pencil?.value.map { Touch.Tilt(altitude: $0.altitude, azimuth: $0.azimuth) }
-    return touch
-  }
-
-  var samples: [TouchEvent.Sample] {
-    (coalesced?.value ?? []).map {
-      TouchEvent.Sample(finger: id, age: $0.age, position: Point(x: $0.x, y: $0.y))
-    }
+    time = try line.decode(Double.self, forKey: .t)
   }
 }
 
-/// The value of an optional key. Another tool may use that key for something else, which counts as no value.
-private struct Ignorable<Value: Codable>: Codable {
-  let value: Value?
-
-  init(_ value: Value) { self.value = value }
-  init(from decoder: any Decoder) { value = try? Value(from: decoder) }
-
-  func encode(to encoder: any Encoder) throws { try value.encode(to: encoder) }
+private struct EncodedSample: Codable {
+  var age: Double
+  var x: Double
+  var y: Double
 }
 
-private struct EncodedPhase: Codable {
-  let phase: Touch.Phase
+private struct EncodedTilt: Codable {
+  var altitude: Float
+  var azimuth: Float
+}
 
-  init(_ phase: Touch.Phase) { self.phase = phase }
+extension KeyedDecodingContainer<TouchKey> {
+  /// The value of an optional key. Another tool may use that key for something else, which counts as no value.
+  fileprivate func ignorable<Value: Decodable>(_ type: Value.Type, forKey key: TouchKey) -> Value? {
+    contains(key) ? try? decode(type, forKey: key) : nil
+  }
 
-  init(from decoder: any Decoder) throws {
-    let container = try decoder.singleValueContainer()
-    let name = try container.decode(String.self)
-    let plainName = name.lowercased().filter { $0 != " " }
-    guard let phase = Touch.Phase.allCases.first(where: { $0.name == plainName }) else {
+  fileprivate func phase() throws -> Touch.Phase {
+    func phase(named name: String) -> Touch.Phase? { Touch.Phase.allCases.first { $0.name == name } }
+    let name = try decode(String.self, forKey: .phase)
+    guard let phase = phase(named: name) ?? phase(named: name.lowercased().filter { $0 != " " }) else {
       throw DecodingError.dataCorruptedError(
-        in: container, debugDescription: "\"\(name)\" is not a phase; use began, moved, ended or cancelled")
+        forKey: .phase, in: self,
+        debugDescription: "\"\(name)\" is not a phase; use began, moved, ended or cancelled")
     }
-    self.phase = phase
+    return phase
   }
-
-  func encode(to encoder: any Encoder) throws { try phase.name.encode(to: encoder) }
 }

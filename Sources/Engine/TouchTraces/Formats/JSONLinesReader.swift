@@ -18,7 +18,7 @@ struct JSONLinesReader: FormatReader {
     let header = try lines.decode(EncodedHeader.self, from: text)
     let start = lines.lineNumber
     let device = header.device?.device ?? .iPhone13Pro
-    guard [device.width, device.height, device.scale, device.rate].allSatisfy({ $0 > 0 && $0 < 1e6 }) else {
+    guard device.isPossible else {
       throw lines.error("the device's width, height, scale and rate must be above 0 and under a million")
     }
     var builder = TraceBuilder(lines: lines)
@@ -55,7 +55,7 @@ extension LineReader {
   /// `text` is the line last read.
   package func decode<Value: Decodable>(_ type: Value.Type, from text: String) throws(TraceError) -> Value {
     do {
-      return try JSONDecoder().decode(type, from: Data(text.utf8))
+      return try decoder.decode(type, from: Data(text.utf8))
     } catch {
       throw self.error((error as? DecodingError)?.cause ?? "a number is out of range")
     }

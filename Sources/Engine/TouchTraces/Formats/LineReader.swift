@@ -9,6 +9,9 @@ package final class LineReader {
   /// What was mended or guessed, each kind once, as `file:line: text`.
   package private(set) var warnings: [String] = []
 
+  /// One serves every line, since making one is slow.
+  let decoder: JSONDecoder = JSONDecoder()
+
   private var unread: Substring.UTF8View
   private var returned: String?
   private var endsWithLineBreak: Bool = true

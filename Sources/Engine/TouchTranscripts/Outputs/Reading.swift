@@ -2,26 +2,32 @@ import TouchTraces
 
 /// An output's new value.
 package struct Reading: Codable, Sendable {
-  /// An index into the transcript's outputs.
-  package var output: Int
+  // Most events make a reading, so the fields are narrow, and in an order that leaves little padding.
+
+  /// On the trace's clock.
+  package let time: Double
   /// Nil while the output has no value.
-  package var value: Point?
-  /// The statement that last ran.
-  package var site: Site.Index?
+  package let value: Point?
   /// What the subject was answering.
   package var turn: Turn = .event
   /// Whether a user would see it glide there.
   package var isAnimated: Bool = false
+  private let narrowSite: Int32
+  private let narrowOutput: Int32
+  private let narrowEvent: Int32
+
+  /// An index into the transcript's outputs.
+  package var output: Int { Int(narrowOutput) }
   /// The index of the last event so far.
-  package var event: Int
-  /// On the trace's clock.
-  package var time: Double
+  package var event: Int { Int(narrowEvent) }
+  /// The statement that last ran.
+  package var site: Site.Index? { narrowSite < 0 ? nil : narrowSite }
 
   package init(output: Int, value: Point?, site: Site.Index? = nil, event: Int, time: Double) {
-    self.output = output
+    narrowOutput = Int32(output)
     self.value = value
-    self.site = site
-    self.event = event
+    narrowSite = site ?? -1
+    narrowEvent = Int32(event)
     self.time = time
   }
 }

@@ -17,6 +17,8 @@ package struct Conditions: Hashable, Sendable {
 
   /// Seconds that timers go on for after the last event, on top of `Transcript.idleTime`.
   package var extraRest: Double = 0
+  /// Whether the transcript has each callback and assignment of a recognizer, which are most of its size. It is never stored.
+  package var notesCallbacks: Bool = true
   /// Picks the size that a hosted view gets. 0 is the usual one.
   package var layout: Int = 0
   /// Which question the app first says no to, counted from 1. At 0 it always says yes.

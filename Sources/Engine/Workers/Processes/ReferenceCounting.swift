@@ -8,7 +8,7 @@ package enum ReferenceCounting {
 
   package static var isForOneThread: Bool { touchfuzz_counts_references_alone() != 0 }
 
-  /// Only for a process that has no other thread, as after a fork. It holds until one is started.
+  /// Only for a process that has no other thread, as at the start of `main` or after a fork. It holds until one is started.
   package static func assumeOneThread() {
     let (plain, weaklyHeld) = (Witness(), Witness())
     weaklyHeld.itself = weaklyHeld

@@ -2,12 +2,15 @@ extension Recorder: WorldObserver {
   // MARK: Touches
 
   func willDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer) {
-    append(.delivered(Touch.Phase(phase)), recognizer)
+    if notesCallbacks { append(.delivered(Touch.Phase(phase)), recognizer) } else { note(recognizer) }
     if phase == .ended, Tracker.isGuiding { Tracker.noteLift { recognizer._readCounters() } }
   }
 
   func didDeliver(_ phase: UITouch.Phase, to recognizer: UIGestureRecognizer, fingers: Int) {
-    append(.returned(Touch.Phase(phase), fingers: Int32(fingers)), recognizer, site: currentSite())
+    let site = currentSite()
+    if notesCallbacks {
+      append(.returned(Touch.Phase(phase), fingers: Int32(fingers)), recognizer, site: site)
+    }
     if Tracker.isGuiding { recognizer._readCounters() }
   }
 
@@ -26,7 +29,9 @@ extension Recorder: WorldObserver {
   func didAssign(
     _ recognizer: UIGestureRecognizer, from: UIGestureRecognizer.State, to: UIGestureRecognizer.State
   ) {
-    append(.assigned(from: RecognizerState(from), to: RecognizerState(to)), recognizer, site: currentSite())
+    let site = currentSite()
+    guard notesCallbacks else { return note(recognizer) }
+    append(.assigned(from: RecognizerState(from), to: RecognizerState(to)), recognizer, site: site)
   }
 
   func didImposeState(on recognizer: UIGestureRecognizer) { append(.imposed, recognizer) }

@@ -37,6 +37,7 @@ final class Recorder {
   var yesesLeft: Int?
   /// The timers that a touch or an app call set going, and the turn that each fires in.
   var turnsOfTimers: [Int: Turn] = [:]
+  let notesCallbacks: Bool
   /// Whether a person may read the transcript.
   private var isDescribed: Bool = false
   /// Entries and readings.
@@ -46,6 +47,7 @@ final class Recorder {
     self.uptimeAtZero = uptimeAtZero
     log = OutputLog(eventCount: trial.trace.events.count)
     mostRecords = RunLimits.records + RunLimits.recordsAnEvent * trial.trace.events.count
+    notesCallbacks = trial.conditions.notesCallbacks
     yesesLeft = trial.conditions.firstRefusal > 0 ? trial.conditions.firstRefusal - 1 : nil
     transcript.entries.reserveCapacity(Self.entriesAnEvent * (trial.trace.events.count + 2))
   }
@@ -185,6 +187,9 @@ final class Recorder {
   func takesPart(_ recognizer: UIGestureRecognizer) -> Bool {
     isRecording && (identities.contains(ObjectIdentifier(recognizer)) || recognizer.view != nil)
   }
+
+  /// Gives it its number, as an entry would.
+  func note(_ recognizer: UIGestureRecognizer) { if takesPart(recognizer) { _ = index(of: recognizer) } }
 
   private func meet(_ recognizer: UIGestureRecognizer) -> Int {
     let type = _typeName(type(of: recognizer), qualified: false)

@@ -55,6 +55,7 @@ private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
   Interrupts.catchThem()
   try warmUp(plan.checks)
   let paths = arguments.sources(arguments.operands)
+  var early = try EarlyFindings(arguments)
   var report = try runner.accountingForShards(
     of: plan, command: arguments.subjectDigest, material: arguments.materialDigest
   ) { [plan] in
@@ -62,7 +63,11 @@ private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
     var plan = plan
     plan.checks = try arguments.checks(own: subjectList.checks)
     var progress = Progress(of: plan)
-    return try runner.fuzz(subjectList, plan) { progress.show($0, runs: $1) }
+    return try runner.fuzz(subjectList, plan) {
+      progress.show($0, runs: $1)
+    } settled: {
+      early.print(from: $0)
+    }
   }
   do throws(FileError) {
     let findings = report.subjects.flatMap { subject in
@@ -77,7 +82,7 @@ private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
       Console.remark("touchfuzz: warning: --fixed \(name.printable) is no option or app call of any subject")
     }
   }
-  return try Console.present(report, arguments)
+  return try Console.present(report, arguments, after: early.printed)
 }
 
 extension Arguments {

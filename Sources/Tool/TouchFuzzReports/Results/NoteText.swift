@@ -30,7 +30,11 @@ extension Note {
     case .damagedFailure(let error): "passed over a damaged saved failure: \(error)"
     case .damagedCorpusFile(let error): "passed over a damaged corpus file: \(error)"
     case .situationsRefused(let reasons):
-      "situations left out:  \(reasons[0])" + (reasons.count > 1 ? "; and \(reasons.count - 1) more" : "")
+      "situations left out: \(reasons[0])" + (reasons.count > 1 ? "; and \(reasons.count - 1) more" : "")
+    case .situationsNotTried(let count):
+      "\(count.counting("situation")) went untried, since runs in others died so often or took so long; --fixed leaves some out"
+    case .suspicionsNotFollowed(let check):
+      "in many situations a suspected \(check) came to nothing, so later suspicions of it were not looked into"
     case .notPlayed(let what, let reason): "\(what) was not played: \(reason)"
     case .noLongerFails(let file): "\(file) no longer fails"
     case .savedFindingDoesNotShow(let check):
@@ -50,6 +54,8 @@ extension Note {
       "runs that reach a gap in the \(isOld ? "old" : "new") version were not compared: \(gap.text)"
     case .bothVersionsGoTwoWays:
       "both versions go two ways on one trace, so only their findings were compared"
+    case .longestTracesLeftOut(let count):
+      "to keep the baseline under 200 kB, it leaves out \(count.counting("long trace"))"
     case .baselineOfEarlierModel:
       "the baseline is from an earlier model of UIKit, whose corrections may be the cause; to rule that out, record it "
         + "again from the old source, with touchfuzz record or TOUCHFUZZ_RECORD=1"

@@ -14,30 +14,34 @@ package struct TerminalStyle {
   package var isForXcode: Bool = false
 
   package init() {}
+
+  fileprivate func shows(_ exhibit: Exhibit) -> Bool { !exhibit.isSlight || isVerbose || showsEveryWarning }
 }
 
 extension Report where Result: Presentable {
   /// The findings, then a line for each subject, and then the verdict. Findings are in the compiler's form, so
   /// that editors can jump to them.
-  package func terminalText(_ style: TerminalStyle = TerminalStyle()) -> String {
-    var blocks: [[String]] = []
-    var counted: [Exhibit] = []
-    for subject in subjects {
-      for exhibit in subject.result.exhibits {
-        if exhibit.isSlight, !style.isVerbose, !style.showsEveryWarning {
-          // A change is never slight enough to go unmentioned, and its subject lists it.
-          if exhibit.label != .change { counted.append(exhibit) }
-        } else {
-          blocks.append(
-            [subject.firstLine(of: exhibit, style)]
-              + subject.details(of: exhibit, isWhole: style.showsWholeTraces))
-        }
-      }
-      blocks.append(subject.result.appendix)
-    }
+  ///
+  /// The blocks in `printed` have been shown already, and are left out.
+  package func terminalText(_ style: TerminalStyle = TerminalStyle(), after printed: [[String]] = [])
+    -> String
+  {
+    var blocks = blocksOfFindings(style).filter { !printed.contains($0) }
+    // A change is never slight enough to go unmentioned, and its subject lists it.
+    let counted = subjects.flatMap(\.result.exhibits).filter { !style.shows($0) && $0.label != .change }
     let ending = [counted.countLine].compactMap { $0 } + shardedSearches.map(\.message) + [lastLine]
     blocks.append(subjectLines(isVerbose: style.isVerbose) + ending)
-    return blocks.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
+    return blocks.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
+  }
+
+  /// The lines of each finding that is shown in full.
+  package func blocksOfFindings(_ style: TerminalStyle) -> [[String]] {
+    subjects.flatMap { subject in
+      subject.result.exhibits.filter(style.shows).map {
+        [subject.firstLine(of: $0, style)] + subject.details(of: $0, isWhole: style.showsWholeTraces)
+      } + [subject.result.appendix]
+    }
+    .filter { !$0.isEmpty }
   }
 
   /// Such as "1 error; 2 of 3 tested, 56% of touch code reached; 1 partly tested (seed 7)".

@@ -35,10 +35,17 @@ package struct Campaign {
     result = SearchResult(checks: experiment.checks.map(\.key))
   }
 
-  /// `progress` hears how many runs are done.
-  package consuming func run(_ length: Length, shard: Shard = .whole, progress: (Int) -> Void = { _ in })
-    throws -> SearchResult
-  {
+  /// `progress` hears how many runs are done, and `settled` of the failures that are shrunk so far.
+  package consuming func run(
+    _ length: Length, shard: Shard = .whole, progress: (Int) -> Void = { _ in },
+    settled: (SearchResult) -> Void = { _ in }
+  ) throws -> SearchResult {
+    try find(length, shard: shard, progress: progress)
+    return try finish(settled: settled)
+  }
+
+  /// Every phase but the last.
+  mutating func find(_ length: Length, shard: Shard = .whole, progress: (Int) -> Void = { _ in }) throws {
     do {
       let built = try experiment.prepare(with: executor)
       result.notes += Set(built.participants.compactMap(\.realTimeAPI)).sorted().map(Note.usesRealTime)
@@ -46,6 +53,9 @@ package struct Campaign {
       try Screening(experiment, executor: executor, runs: length.runs).run()
       result.situations = experiment.rota.situations.count
       if !experiment.refusals.isEmpty { result.notes.append(.situationsRefused(experiment.refusals)) }
+      if experiment.untriedSituations > 0 {
+        result.notes.append(.situationsNotTried(experiment.untriedSituations))
+      }
       result.notes += try failureSet.replaySaved()
       switch length {
       case .runs(let count):
@@ -57,7 +67,22 @@ package struct Campaign {
           progress: progress)
       }
       if failureSet.hasNondeterminism { dropRelations() }
-      result.notes += try failureSet.shrinkAndConfirm()
+    } catch ExecutionError.interrupted {
+      result.stop = .interrupted
+    }
+  }
+
+  /// Shrinks the failures that are `wanted`, and leaves the others out.
+  consuming func finish(
+    wanted: (Failure) throws -> Bool = { _ in true }, settled: (SearchResult) -> Void = { _ in }
+  ) throws -> SearchResult {
+    do {
+      if result.stop != .interrupted {
+        let checks = result.checks
+        result.notes += try failureSet.shrinkAndConfirm(wanted: wanted) {
+          settled(SearchResult(checks: checks, failures: $0))
+        }
+      }
     } catch ExecutionError.interrupted {
       result.stop = .interrupted
     }

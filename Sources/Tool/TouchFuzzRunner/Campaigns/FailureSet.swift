@@ -27,6 +27,8 @@ struct FailureSet {
   private var cases: [Case] = []
   /// For each finding, the variations of the runs that only seemed to show it.
   private var falseLeads: [Finding.Identity: Set<[Variation]>] = [:]
+  /// The findings that had more suspicions than that.
+  private var unfollowed: Set<Finding.Identity> = []
 
   init(_ experiment: Experiment, executor: any Executor, store: FailureStore?) {
     self.experiment = experiment
@@ -107,6 +109,7 @@ struct FailureSet {
       leads.count < Self.mostFalseLeads || leads.contains(variations)
         || suspect.transcript.ending.death != nil
     else {
+      unfollowed.insert(identity)
       return nil
     }
     let verdict = try executor.judge(.trial(suspect.trial))
@@ -146,10 +149,16 @@ struct FailureSet {
     cases.removeAll { isDropped($0.failure.finding) }
   }
 
-  mutating func shrinkAndConfirm() throws -> [Note] {
-    let shown = failures.distinct.map(\.finding)
+  /// Shrinks those that are `wanted`, in the order of the report, and forgets the rest. `settled` hears of the first
+  /// ones whenever more of them are as they will stay.
+  mutating func shrinkAndConfirm(wanted: (Failure) throws -> Bool, settled: ([Failure]) -> Void) throws
+    -> [Note]
+  {
+    let shown = try failures.distinct.filter(wanted).map(\.finding)
     drop { !shown.has($0) }
-    var notes: [Note] = []
+    cases = cases.distinct(by: \.failure.finding)
+    var notes = unfollowed.filter { !shown.map(\.identity).contains($0) }.map(\.check).sorted().map(
+      Note.suspicionsNotFollowed)
     for (index, original) in cases.enumerated() {
       var failure = original.failure
       if !failure.isShrunk {
@@ -169,6 +178,11 @@ struct FailureSet {
         if let old = original.failure.file, old != failure.file { store?.remove(old) }
       }
       cases[index].failure = failure
+      let waiting = failures[(index + 1)...].map(\.finding)
+      settled(
+        failures.distinct.prefix { failure in
+          !waiting.contains { $0.mayOutshine(failure.finding) }
+        })
     }
     return notes
   }

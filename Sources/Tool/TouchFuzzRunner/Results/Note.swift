@@ -19,6 +19,10 @@ package enum Note: Sendable {
   case playedPencil
   /// Each with its reason, simplest first.
   case situationsRefused([String])
+  /// So many got no probe, since the others died too often or took too long.
+  case situationsNotTried(Int)
+  /// In too many situations it only seemed to break this check.
+  case suspicionsNotFollowed(CheckID)
   /// Nothing kept the subject from writing outside its sandbox.
   case notConfined
 
@@ -41,5 +45,7 @@ package enum Note: Sendable {
   case bothVersionsGoTwoWays
   case runsNotCompared(Gap, isInOldVersion: Bool)
   case baselineOfEarlierModel
+  /// So many did not fit into a baseline.
+  case longestTracesLeftOut(Int)
   case fewerCompared(because: StopReason)
 }

@@ -39,7 +39,7 @@ extension Runner {
   ) throws -> Report<RecordResult> {
     let earlier = folder.exists ? try folder.read() : Baseline()
     var baseline = keepsOthers ? earlier : Baseline()
-    let report = try report(on: subjectList, seed: nil) { driver, _ in
+    let report = try report(on: subjectList, seed: nil) { driver, _, _ in
       try BaselineKeeper(driver, checks: baseline.checks, executor: executor)
         .record(gestures, on: device, after: earlier.section(of: driver.subject)?.records)
     }
@@ -69,7 +69,7 @@ extension Runner {
     isBaseline: Bool = false, compare: (Version, any Driver, FailureStore) throws -> DiffResult
   ) throws -> Report<DiffResult> {
     var unmatched = earlier
-    var report = try report(on: new, seed: seed, savingIn: out + "/changes") { driver, store in
+    var report = try report(on: new, seed: seed, savingIn: out + "/changes") { driver, store, _ in
       guard let index = unmatched.firstIndex(where: { $0.subject.corresponds(to: driver.subject) }) else {
         return DiffResult(presence: .added)
       }

@@ -26,13 +26,14 @@ package struct SearchPlan {
 }
 
 extension Runner {
-  /// `progress` hears how many runs of a subject are done, and then nil.
+  /// `progress` hears how many runs of a subject are done, and then nil. `settled` hears of a report that has the
+  /// findings which are shrunk so far, and no figures for the subject that is under way.
   package func fuzz(
-    _ subjectList: SubjectList, _ plan: SearchPlan, progress: (SubjectID, Int?) -> Void = { _, _ in }
-  )
-    throws -> Report<SearchResult>
-  {
-    var report = try report(on: subjectList, seed: seed, isThorough: true) { driver, store in
+    _ subjectList: SubjectList, _ plan: SearchPlan, progress: (SubjectID, Int?) -> Void = { _, _ in },
+    settled: (Report<SearchResult>) -> Void = { _ in }
+  ) throws -> Report<SearchResult> {
+    let classes = Set(subjectList.entries.filter { $0.type != nil }.map(\.driver.subject))
+    var report = try report(on: subjectList, seed: seed, isThorough: true) { driver, store, reportSoFar in
       let experiment = Experiment(
         driver, playing: plan.traceSource, on: plan.device, seed: seed, checks: plan.checks,
         tracking: plan.length.runs == nil ? .features : .statements)
@@ -41,7 +42,13 @@ extension Runner {
         store: plan.savesFailures ? store : nil,
         corpus: corpusStore(for: driver.subject, plan))
       defer { progress(driver.subject, nil) }
-      return try campaign.run(plan.length, shard: plan.shard ?? .whole) { progress(driver.subject, $0) }
+      return try campaign.run(plan.length, shard: plan.shard ?? .whole) {
+        progress(driver.subject, $0)
+      } settled: { part in
+        var soFar = reportSoFar(part)
+        soFar.mergeSharedFindings(among: classes)
+        settled(soFar)
+      }
     }
     report.shard = plan.shard
     if case .hostile = plan.traceSource {
@@ -49,8 +56,7 @@ extension Runner {
     }
     report.touchReach = TouchReach(of: report)
     report.floor = plan.floor
-    report.mergeSharedFindings(
-      among: Set(subjectList.entries.filter { $0.type != nil }.map(\.driver.subject)))
+    report.mergeSharedFindings(among: classes)
     return report
   }
 
@@ -59,7 +65,7 @@ extension Runner {
     _ traces: [SavedFailure], from file: String, at subjectList: SubjectList, checks: [Check],
     expectation: Replay.Expectation?, shrinks: Bool, saves: Bool
   ) throws -> Report<ReplayResult> {
-    try report(on: subjectList, seed: nil) { driver, store in
+    try report(on: subjectList, seed: nil) { driver, store, _ in
       let experiment = Experiment(
         driver, playing: .recorded, on: traces[0].trial.trace.device, seed: 0, checks: checks)
       let replay = Replay(

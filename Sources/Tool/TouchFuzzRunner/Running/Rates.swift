@@ -39,7 +39,7 @@ extension Runner {
   ) throws
     -> Report<RatesResult>
   {
-    try report(on: subjectList, seed: seed) { driver, store in
+    try report(on: subjectList, seed: seed) { driver, store, _ in
       var result = RatesResult()
       result.notes = [
         hand.map {
@@ -64,7 +64,7 @@ extension Runner {
   )
     throws -> Report<RatesResult>
   {
-    try report(on: subjectList, seed: seed) { driver, store in
+    try report(on: subjectList, seed: seed) { driver, store, _ in
       let experiment = Experiment(
         driver, playing: .plain(gestures), on: device, seed: seed, checks: [.crash, .hang, expecting.check])
       let survey = Survey(experiment, executor: executor(for: experiment), store: store)

@@ -33,10 +33,10 @@ package struct Runner {
   /// Makes a report of what `test` gives for each subject, passing over any that cannot be played.
   ///
   /// With `isThorough`, the test would have met any accepted finding that is still there. Its store lies in `folder`,
-  /// or else in `out`.
+  /// or else in `out`. Its last argument gives the report so far, with a part of this subject's result.
   func report<Result>(
     on subjectList: SubjectList, seed: UInt64?, isThorough: Bool = false, savingIn folder: String? = nil,
-    _ test: (any Driver, FailureStore) throws -> Result
+    _ test: (any Driver, FailureStore, (Result) -> Report<Result>) throws -> Result
   ) throws -> Report<Result> {
     let filed = try AcceptanceFile().acceptances
     var report = Report<Result>(seed: seed)
@@ -48,8 +48,12 @@ package struct Runner {
       let store = FailureStore(out: folder ?? out, for: entry.driver, script: entry.script)
       do {
         if report.wasInterrupted { throw ExecutionError.interrupted }
-        var subject = subjectReport(of: entry, try test(entry.driver, store))
-        subject.setAside(knownFindings + filed)
+        let result = try test(entry.driver, store) { [report] part in
+          var soFar = report
+          soFar.subjects.append(subjectReport(of: entry, part, accepting: filed))
+          return soFar
+        }
+        var subject = subjectReport(of: entry, result, accepting: filed)
         if isThorough { subject.noteAbsent(among: filed) }
         if !Sandbox.canConfine { subject.result.notes.append(.notConfined) }
         report.subjects.append(subject)
@@ -67,7 +71,9 @@ package struct Runner {
     return report
   }
 
-  private func subjectReport<Result>(of entry: SubjectList.Entry, _ result: Result) -> SubjectReport<Result> {
+  private func subjectReport<Result>(
+    of entry: SubjectList.Entry, _ result: Result, accepting filed: [Acceptance]
+  ) -> SubjectReport<Result> {
     var subject = SubjectReport(entry.driver.subject, result)
     subject.kind = entry.kind ?? subject.kind
     subject.construction = entry.construction
@@ -75,6 +81,7 @@ package struct Runner {
     subject.coverage = result.reach.flatMap(entry.coverage)
     subject.replayWords = entry.replayWords.map { ($0.before, $0.after + (isStrict ? ["--strict"] : [])) }
     for index in result.failures.indices { subject.result.failures[index].finding.isStrict = isStrict }
+    subject.setAside(knownFindings + filed)
     return subject
   }
 }

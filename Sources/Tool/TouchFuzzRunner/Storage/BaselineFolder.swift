@@ -3,7 +3,8 @@ import TouchTraces
 
 /// A baseline on disk: a text that people review, and the file of traces that it names.
 package struct BaselineFolder {
-  private static let formatVersion: Int = 1
+  /// Format 1 has its traces as JSON Lines, and format 2 as `CompactTraces`.
+  private static let formatVersion: Int = 2
   private static let firstWords: String = "touchfuzz baseline, format "
   private static let digitsInName: Int = 8
 
@@ -20,7 +21,7 @@ package struct BaselineFolder {
   package func write(_ baseline: Baseline) throws {
     let oldTracesFile = exists ? try Self.readHeader(LineReader(file: textPath)) : nil
     var numbers: [Trace: Int] = [:]
-    var traces = ""
+    var distinct: [Trace] = []
     var lines: [String] = []
     for section in baseline.sections {
       let outputs = section.records.flatMap(\.outline.outputs)
@@ -31,12 +32,13 @@ package struct BaselineFolder {
       }
       for record in section.records {
         let number = numbers[record.trace] ?? numbers.count + 1
-        if numbers.updateValue(number, forKey: record.trace) == nil { traces += record.trace.jsonLines() }
+        if numbers.updateValue(number, forKey: record.trace) == nil { distinct.append(record.trace) }
         lines.append("trace \(number): " + (record.trace.label ?? "shrunk").baselineName)
         lines += BaselineText.lines(of: record, initial: outputs).map { "  " + $0 }
       }
     }
-    let tracesFile = "traces-\(ContentDigest(traces).hex.prefix(Self.digitsInName)).jsonl"
+    let traces = CompactTraces.text(of: distinct)
+    let tracesFile = "traces-\(ContentDigest(traces).hex.prefix(Self.digitsInName)).txt"
     let header = [
       Self.firstWords + String(Self.formatVersion), "traces " + tracesFile,
       "checks " + baseline.checks.map(\.rawValue).joined(separator: " "),
@@ -48,9 +50,8 @@ package struct BaselineFolder {
 
   package func read() throws(TraceError) -> Baseline {
     let lines = try LineReader(file: textPath)
-    var reader = try TraceReader(file: path + "/" + Self.readHeader(lines))
     var text = BaselineText()
-    while let stored = try reader.next() { text.traces.append(stored.trace) }
+    text.traces = try Self.traces(inFile: path + "/" + Self.readHeader(lines))
     while let line = try lines.next() {
       guard text.read(line) else {
         throw lines.error("this is no line of a baseline; restore the file, or delete it and record again")
@@ -63,6 +64,14 @@ package struct BaselineFolder {
     return text.baseline
   }
 
+  private static func traces(inFile file: String) throws(TraceError) -> [Trace] {
+    if file.hasSuffix(".txt") { return try CompactTraces.read(file: file) }
+    var reader = try TraceReader(file: file)
+    var traces: [Trace] = []
+    while let stored = try reader.next() { traces.append(stored.trace) }
+    return traces
+  }
+
   /// Checks the format, and returns the name of the file of traces.
   private static func readHeader(_ lines: LineReader) throws(TraceError) -> String {
     guard let first = try lines.next(), first.hasPrefix(firstWords),
@@ -73,7 +82,7 @@ package struct BaselineFolder {
         "the baseline is in format \(version), and this TouchFuzz reads format \(formatVersion); upgrade TouchFuzz"
       )
     }
-    guard let name = try lines.next()?.wholeMatch(of: /traces (traces-\w+\.jsonl)/)?.1 else {
+    guard let name = try lines.next()?.wholeMatch(of: /traces (traces-\w+\.(?:jsonl|txt))/)?.1 else {
       throw lines.error("the line that names the file of traces is missing")
     }
     return String(name)

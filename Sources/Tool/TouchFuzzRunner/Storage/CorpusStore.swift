@@ -28,22 +28,28 @@ package struct CorpusStore {
     material = device.name + ": " + gestures.map(\.name).joined(separator: ",")
   }
 
-  /// Those that were drawn from this material in a situation that can still be played, shortest first, and a note on each that cannot be read.
+  /// Those that were drawn from this material in a situation that can still be played, shortest first, and notes
+  /// on the others.
   @MainActor
   func load(for experiment: Experiment, with executor: any Executor) throws -> (
     entries: [(file: String, scenario: StoredScenario)], notes: [Note]
   ) {
     let (headers, damage) = folder.headers(Header.self, version: traceFormatVersion)
     var entries: [(file: String, scenario: StoredScenario)] = []
+    var refusals: Set<String> = []
     for (file, header) in headers where header.corpus.material == material {
       let situation = header.corpus.situation ?? .default
-      guard try experiment.admit(situation, with: executor) else { continue }
+      if let reason = try experiment.admit(situation, with: executor) {
+        refusals.insert(reason)
+        continue
+      }
       let values = experiment.updated(header.corpus.choices, fromRevision: header.corpus.revision ?? 1)
       entries.append((file, StoredScenario(values: values, situation: situation)))
     }
     return (
       entries.sorted { $0.scenario.values.count < $1.scenario.values.count },
       damage.map(Note.damagedCorpusFile)
+        + refusals.sorted().map { .notPlayed("a part of the corpus", reason: $0) }
     )
   }
 

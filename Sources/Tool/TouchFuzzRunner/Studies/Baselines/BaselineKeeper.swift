@@ -46,9 +46,10 @@ package struct BaselineKeeper {
       return result
     }
 
+    var picked: [Played] = []
     let picker = TellingTraces(driver: driver, device: device, gestures: gestures, makeExecutor: makeExecutor)
     for trial in try picker.trials(judgedBy: checks)
-    where !result.records.contains(where: {
+    where !(result.records + picked.map(\.record)).contains(where: {
       $0.trace.events == trial.trace.events && $0.trial.conditions == trial.conditions
     }) {
       let played = try play(trial, with: executor)
@@ -59,7 +60,12 @@ package struct BaselineKeeper {
         )
         .isEmpty
       }
-      if isSteady, played.refusal == nil { keep(played) }
+      if isSteady, played.refusal == nil { picked.append(played) }
+    }
+    let fitting = BaselineBudget(beside: result.records).indicesThatFit(among: picked.map(\.record))
+    for index in fitting { keep(picked[index]) }
+    if fitting.count < picked.count {
+      result.notes.append(.longestTracesLeftOut(picked.count - fitting.count))
     }
     guard !result.records.isEmpty else {
       throw ExecutionError.broken("\(driver.subject) never does the same twice, so it has no baseline")

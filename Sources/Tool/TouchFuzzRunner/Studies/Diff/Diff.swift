@@ -1,3 +1,4 @@
+import HostSystem
 import TouchChecks
 import TouchGenerators
 import TouchSearch
@@ -95,8 +96,9 @@ package struct Diff {
   }
 
   private mutating func compareFindings() throws {
-    let before = try search(old)
-    let now = try search(new)
+    let (ofOld, ofNew) = (try search(old), try search(new))
+    let before = try finish(ofOld.campaign, on: ofOld.executor, against: ofNew.executor)
+    let now = try finish(ofNew.campaign, on: ofNew.executor, against: ofOld.executor)
     result.reach = now.result.reach
     result.oldReach = before.result.reach
     result.tallyOfSearch = now.result.tally
@@ -130,12 +132,25 @@ package struct Diff {
     var goesTwoWays: Bool { result.failures.contains { $0.finding.check == .nondeterministic } }
   }
 
-  private func search(_ version: any Driver) throws -> Search {
+  private func search(_ version: any Driver) throws -> (campaign: Campaign, executor: any Executor) {
     let experiment = Experiment(
       version, playing: .hostile(plan.gestures), on: plan.device, seed: seed, checks: plan.checks,
       tracking: .statements)
     let executor = makeExecutor(experiment)
-    let result = try Campaign(experiment, executor: executor).run(.runs(plan.runs))
+    var campaign = Campaign(experiment, executor: executor)
+    try campaign.find(.runs(plan.runs))
+    if Interrupts.wereReceived { throw ExecutionError.interrupted }
+    return (campaign, executor)
+  }
+
+  /// A finding that the other version has on the same trace is no change, and is not worth shrinking.
+  private func finish(_ campaign: Campaign, on executor: any Executor, against other: any Executor) throws
+    -> Search
+  {
+    let result = try campaign.finish(wanted: { failure in
+      try failure.finding.check == .nondeterministic
+        || !other.judge(.trial(failure.trial)).findings.contains(where: failure.finding.isSame)
+    })
     guard result.stop != .interrupted else { throw ExecutionError.interrupted }
     return Search(executor: executor, result: result)
   }
