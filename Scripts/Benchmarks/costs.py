@@ -23,6 +23,12 @@ from programs import (
 
 ROUNDS: int = 3
 FIRST_SEVEN: str = "crash,hang,illegal-transition,stuck,cancel-ignored,non-finite,late-timer"
+SHEET: Path = WIDGETS / "detent-sheet/correct.swift"
+SEARCHES: dict[str, tuple[Path, list[str]]] = {
+    "`fuzz` on `LightPan`, the first seven checks": (LIGHT_PAN, ["--only", FIRST_SEVEN]),
+    "`fuzz` on `LightPan`, every check": (LIGHT_PAN, []),
+    "`fuzz` on `detent-sheet`, every check": (SHEET, []),
+}
 STAGES: dict[str, str] = {
     "generating": "Generating",
     "delivering": "Delivering and recording",
@@ -38,9 +44,9 @@ def rates(jobs: int, folder: str) -> dict[str, float]:
     }
     copies = side_by_side(jobs, BUILT / "StageBenchmark")
     found |= {title: sum(copy[stage] for copy in copies) for stage, title in STAGES.items()}
-    for title, options in ("first seven checks", ["--only", FIRST_SEVEN]), ("every check", []):
-        report, outcome = fuzz(LIGHT_PAN, "--seed", 1, "--jobs", jobs, "--runs", 20_000 * jobs, *options)
-        found[f"`fuzz`, {title}"] = report["events"] / outcome.seconds
+    for title, (subject, options) in SEARCHES.items():
+        report, outcome = fuzz(subject, "--seed", 1, "--jobs", jobs, "--runs", 20_000 * jobs, *options)
+        found[title] = report["events"] / outcome.seconds
     return found
 
 
@@ -48,7 +54,8 @@ def speed() -> None:
     best: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
     with tempfile.TemporaryDirectory() as folder:
         compile_bare_loop(folder)
-        fuzz(LIGHT_PAN, "--seed", 1, "--runs", 50)
+        for subject in LIGHT_PAN, SHEET:
+            fuzz(subject, "--seed", 1, "--runs", 50)
         for _ in range(ROUNDS):
             for column, jobs in enumerate([1, CORES]):
                 for title, rate in rates(jobs, folder).items():
@@ -60,7 +67,7 @@ def speed() -> None:
             [
                 title,
                 f"{one:,.0f}",
-                f"{one / bare:.1%}",
+                f"{one / bare:.2%}",
                 f"{one / hypothesis:,.0f}",
                 f"{many:,.0f}",
                 f"{many / one:.2f}",
@@ -91,7 +98,7 @@ def start() -> None:
         SPECIMENS / "canvas-pan/correct.swift",
         SPECIMENS / "tickle/faulty.swift",
         SPECIMENS / "two-finger-pan/faulty.swift",
-        WIDGETS / "detent-sheet/correct.swift",
+        SHEET,
     ]
     times: dict[str, list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:

@@ -1,4 +1,4 @@
-"""What large inputs cost: a long recording, a large repository, and a scene of many views."""
+"""What large inputs cost: a long recording, a large repository, a scene of many views, and many options."""
 
 import json
 import math
@@ -47,6 +47,18 @@ def scene(folder: Path, rows: int) -> Outcome:
     return fuzz(path, "--seed", 1, "--runs", 1000)[1]
 
 
+def situations(folder: Path, options: int) -> Outcome:
+    """A slider with so many options, each of which changes how it moves."""
+    path = folder / f"Options{options}.swift"
+    names = [f"addsGain{index}" for index in range(options)]
+    declarations = "".join(f"  var {name}: Bool = false\n" for name in names)
+    gains = "".join(f"    if {name} {{ gain += {index + 1} / 100 }}\n" for index, name in enumerate(names))
+    text = (HERE / "Options.swift").read_text()
+    path.write_text(text.replace("  // options\n", declarations).replace("    // gains\n", gains))
+    fuzz(path, "--seed", 1, "--runs", 50)
+    return fuzz(path, "--seed", 1)[1]
+
+
 def sizes() -> None:
     fuzz(LIGHT_PAN, "--seed", 1, "--runs", 50)
     with tempfile.TemporaryDirectory() as name:
@@ -54,6 +66,7 @@ def sizes() -> None:
         outcomes = {f"`replay` of {EVENTS:,} events": replay(folder)}
         outcomes |= {f"One file among {files:,}": repository(folder, files) for files in (400, 4000)}
         outcomes |= {f"1,000 runs at {rows} constrained views": scene(folder, rows) for rows in (20, 200)}
+        outcomes |= {f"A default run with {count} options": situations(folder, count) for count in (6, 60)}
     table(
         ["Input", "Seconds", "Peak of the largest process, MB"],
         *(

@@ -26,6 +26,7 @@ package struct CheckContext {
   /// The check that is judging.
   private var check: CheckID = .crash
   private var request: Request?
+  private var knownSteps: [Trace.Step]?
 
   package init(
     _ playback: Playback, normal: NormalBehavior, profile: any FrameworkProfile, view: Frame,
@@ -42,6 +43,13 @@ package struct CheckContext {
   package var trial: Trial { playback.trial }
   package var trace: Trace { playback.trial.trace }
   package var transcript: Transcript { playback.transcript }
+
+  /// The trace's. Several checks ask for them.
+  mutating func steps() -> [Trace.Step] {
+    let steps = knownSteps ?? trace.steps
+    knownSteps = steps
+    return steps
+  }
 
   /// Lets one check judge the run.
   package mutating func hear(_ check: Check, granting request: Request?) {

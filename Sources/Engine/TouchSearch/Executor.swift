@@ -8,7 +8,8 @@ package enum Input: Codable, Sendable {
   /// Edited choices. What they leave open is drawn as in that run.
   case mutant(ChoiceTree, run: Int)
   case choices([Double])
-  case trial(Trial)
+  /// Indirect, since a search makes an input for each run.
+  indirect case trial(Trial)
   /// One of the plain gestures that normal behaviour are learnt from.
   case plainRun(Int)
   /// One of the plain gestures that find where the subject responds.

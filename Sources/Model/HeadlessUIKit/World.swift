@@ -8,6 +8,8 @@ package final class World {
   package let window: UIWindow
   package let dispatcher: TouchDispatcher
   let screen: Screen
+  /// `window` as a list, which most turns would otherwise make.
+  let onlyWindow: [UIWindow]
   /// Those that the app has made and shown, in the order shown.
   var otherWindows: [UIWindow] = []
   var keyWindow: UIWindow
@@ -34,6 +36,7 @@ package final class World {
     window = UIWindow(frame: screen.bounds)
     window.isHidden = false
     keyWindow = window
+    onlyWindow = [window]
     dispatcher = TouchDispatcher(window: window, conditions: conditions, observer: observer)
   }
 

@@ -110,6 +110,29 @@ struct PlainRun: Codable, Sendable {
   }
 }
 
+// A search hands thousands of these from its workers, and keys would take most of that time.
+extension PlainRun.Rest {
+  init(from decoder: any Decoder) throws {
+    var values = try decoder.unkeyedContainer()
+    func point() throws -> Point? {
+      try values.decodeNil() ? nil : Point(x: values.decode(Double.self), y: values.decode(Double.self))
+    }
+    (value, initial, tolerance) = try (point(), point(), values.decode(Double.self))
+    var writers: Set<String> = []
+    while !values.isAtEnd { writers.insert(try values.decode(String.self)) }
+    self.writers = writers
+  }
+
+  func encode(to encoder: any Encoder) throws {
+    var values = encoder.unkeyedContainer()
+    for point in [value, initial] {
+      if let point { try values.encode(contentsOf: [point.x, point.y]) } else { try values.encodeNil() }
+    }
+    try values.encode(tolerance)
+    try values.encode(contentsOf: writers)
+  }
+}
+
 extension Transcript {
   /// The functions that changed an output.
   func writers(of output: Int, in stretch: Stretch) -> Set<String> {

@@ -17,13 +17,12 @@ extension Check {
     let transcript = context.transcript
     let outputs = transcript.outputs(withRole: .translation, .scale, .rotation)
     guard !outputs.isEmpty, context.trace.events.count(where: { !$0.isOnlyMoves }) > 2 else { return }
-    let steps = context.trace.steps
-    let stillSince = steps.changesWithNoMoveSince
+    let steps = context.steps()
     for (index, role, isSure) in outputs {
       let samples = transcript.samples(of: index)
       for (position, after) in samples.enumerated().dropFirst() {
         // The leap may only come with a later event in which nothing moves.
-        guard let event = stillSince[after.event],
+        guard let event = steps.changeWithNoMove(upTo: after.event),
           let before = samples[..<position].last(where: {
             $0.event < event || $0.value != samples[position - 1].value
           }),
@@ -46,14 +45,10 @@ extension Check {
 }
 
 extension [Trace.Step] {
-  /// For each event, the last up to it in which a finger landed or lifted, if none has moved from that one on.
-  fileprivate var changesWithNoMoveSince: [Int?] {
-    var change: Int?
-    return enumerated().map { event, step in
-      if step.changesFingers { change = event }
-      if step.distance > 0 { change = nil }
-      return change
-    }
+  /// The last event in which a finger landed or lifted, if none moves from that one up to `event`.
+  fileprivate func changeWithNoMove(upTo event: Int) -> Int? {
+    let last = self[...event].lastIndex { $0.changesFingers || $0.distance > 0 }
+    return last.flatMap { self[$0].distance == 0 ? $0 : nil }
   }
 }
 

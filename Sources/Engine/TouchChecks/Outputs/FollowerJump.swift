@@ -6,11 +6,11 @@ private typealias Limits = Tolerances.Follower
 // The part of `finger-jump` that needs no role: it judges whatever follows a moving finger by its travel.
 extension CheckContext {
   mutating func judgeFollowersAsFingersChange() throws {
-    guard trace.mostFingers > 1 else { return }
+    guard trace.hasSeveralFingersAtOnce else { return }
     let shifts = transcript.shifts { [normal] in normal.gain(of: $0) != nil }
     guard !shifts.isEmpty else { return }
     evidence.insert(.fingerChange)
-    let steps = trace.steps
+    let steps = steps()
     var tried: Set<Int> = []
     let gains = transcript.outputs.map(normal.gain)
     for shift in shifts {

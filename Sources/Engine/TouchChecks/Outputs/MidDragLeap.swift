@@ -9,7 +9,7 @@ extension CheckContext {
     let shifts = transcript.shifts { [normal] in $0.owner == nil && normal.gain(of: $0) != nil }
     guard !shifts.isEmpty else { return }
     evidence.insert(.follower)
-    let steps = trace.steps
+    let steps = steps()
     let gains = transcript.outputs.map(normal.gain)
     func excess(_ shift: Shift) -> Double {
       guard !steps[shift.event].changesFingers, let gain = gains[shift.output] else { return 0 }

@@ -8,7 +8,7 @@ extension Check {
     summary: "The result depends on the order in which a set of touches is iterated.",
     demand: Demand(period: 2, trials: 7)
   ) { context in
-    guard context.transcript.hasOwnRecognition, context.trace.mostFingers > 1 else { return nil }
+    guard context.transcript.hasOwnRecognition, context.trace.hasSeveralFingersAtOnce else { return nil }
     var reordered = context.trial
     reordered.conditions.touchOrder = context.trial.conditions.touchOrder == 0 ? 1 : 0
     let pair = Pair(context.ownSide("in one order"), try context.side("in another", reordered))

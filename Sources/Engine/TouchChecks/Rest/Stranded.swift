@@ -75,7 +75,8 @@ extension CheckContext {
       report(
         stray, .strandedByCancel, "after a cancel", at: handler?.site ?? start(ofGestureAt: cancel),
         event: cancel)
-    } else if events.count(where: { $0.touches.contains { $0.phase == .began } }) > 1 || trace.mostFingers > 1
+    } else if events.count(where: { $0.touches.contains { $0.phase == .began } }) > 1
+      || trace.hasSeveralFingersAtOnce
     {
       // A pinch may rightly leave things where one finger never does.
       guard transcript.actors(in: stretch).isSubset(of: normal.oneFingerActors) else { return }

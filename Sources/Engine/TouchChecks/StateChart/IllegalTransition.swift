@@ -9,18 +9,20 @@ package enum StateChart {
     case warning = "w"
   }
 
+  private static let stateCount: Int = 6
+
   // From the row's state to the column's: possible, began, changed, ended, cancelled, failed.
-  private static let table: [[Ruling]] = [
+  private static let table: [Ruling] = [
     ". + w + . +",  // possible
     "w w + + + w",  // began
     "w w + + + w",  // changed
     "w w w . w w",  // ended
     "w w w w . w",  // cancelled
     "w w w w w .",  // failed
-  ].map { $0.compactMap(Ruling.init) }
+  ].flatMap { $0.compactMap(Ruling.init) }
 
   package static func ruling(from old: RecognizerState, to new: RecognizerState) -> Ruling {
-    table[Int(old.rawValue)][Int(new.rawValue)]
+    table[Int(old.rawValue) * stateCount + Int(new.rawValue)]
   }
 }
 

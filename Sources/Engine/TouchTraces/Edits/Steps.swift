@@ -34,6 +34,17 @@ extension Trace {
     return validator.down
   }
 
+  /// Whether any one event knows of two fingers, counting those that lift in it.
+  package var hasSeveralFingersAtOnce: Bool {
+    var down = 0
+    for event in events {
+      down += event.touches.count { $0.phase == .began }
+      if down > 1 { return true }
+      down -= event.touches.count(where: \.phase.isFinal)
+    }
+    return false
+  }
+
   /// The most fingers that any one event knows of, counting those that lift in it.
   package var mostFingers: Int {
     var down = 0

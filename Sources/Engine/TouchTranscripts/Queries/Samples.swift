@@ -5,8 +5,8 @@ extension Transcript {
   package struct Sample {
     package let entry: Int
     package let event: Int
-    package let state: RecognizerState
     package let value: Point
+    package let state: RecognizerState
     /// Whether the sample before is from the same attempt.
     package let continues: Bool
   }
@@ -15,6 +15,7 @@ extension Transcript {
   package func samples(of output: Int) -> [Sample] {
     let owner = outputs[output].owner
     var samples: [Sample] = []
+    samples.reserveCapacity((entries.last?.event ?? 0) + 1)
     var value = outputs[output].initial
     var readingCount = 0
     var isInAttempt = false
@@ -29,7 +30,7 @@ extension Transcript {
       guard let value else { continue }
       let continues = isInAttempt && entry.state != .began
       samples.append(
-        Sample(entry: index, event: entry.event, state: entry.state, value: value, continues: continues))
+        Sample(entry: index, event: entry.event, value: value, state: entry.state, continues: continues))
       isInAttempt = entry.state.isActive
     }
     return samples

@@ -19,6 +19,7 @@ extension Transcript {
     guard wanted.contains(true) else { return [] }
     var values = outputs.map(\.initial)
     var shifts: [Shift] = []
+    shifts.reserveCapacity(readings.count)
     for (index, reading) in readings.enumerated() where wanted[reading.output] {
       defer { values[reading.output] = reading.value }
       guard reading.turn == .event, !reading.isAnimated, let from = values[reading.output],

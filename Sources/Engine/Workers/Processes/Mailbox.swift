@@ -15,12 +15,28 @@ enum Request: Codable {
 }
 
 /// What a worker says.
+///
+/// Its large cases are indirect, since the parent handles a reply for each run.
 enum Reply: Codable {
-  case verdict(Verdict)
+  indirect case verdict(Verdict)
+  /// A verdict that has no more than this, as most have.
+  case summary(RunSummary)
   /// A related trial is about to be played.
-  case willPlay(Trial)
+  indirect case willPlay(Trial)
   /// Nothing could be drawn.
   case error(String)
+
+  init(_ verdict: Verdict) {
+    self = verdict.hasContent || verdict.footprint != nil ? .verdict(verdict) : .summary(verdict.summary)
+  }
+
+  var verdict: Verdict? {
+    switch self {
+    case .verdict(let verdict): verdict
+    case .summary(let summary): Verdict(summary: summary)
+    case .willPlay, .error: nil
+    }
+  }
 }
 
 /// Messages from one process to another, in shared memory. The reader only looks once the writer has stopped.
@@ -55,8 +71,8 @@ final class Mailbox {
   /// Ends the worker if it does not fit.
   func put(_ reply: Reply) {
     let fits =
-      if case .verdict(let verdict) = reply, !verdict.hasContent, verdict.footprint == nil {
-        withUnsafeBytes(of: verdict.summary) { put($0, tag: Self.summaryTag) }
+      if case .summary(let summary) = reply {
+        withUnsafeBytes(of: summary) { put($0, tag: Self.summaryTag) }
       } else {
         put(json: reply)
       }
@@ -72,8 +88,7 @@ final class Mailbox {
       let tag = memory.base.loadUnaligned(fromByteOffset: offset, as: Int.self)
       let start = offset + MemoryLayout<Int>.size
       if tag == Self.summaryTag {
-        replies.append(
-          .verdict(Verdict(summary: memory.base.loadUnaligned(fromByteOffset: start, as: RunSummary.self))))
+        replies.append(.summary(memory.base.loadUnaligned(fromByteOffset: start, as: RunSummary.self)))
         offset = start + MemoryLayout<RunSummary>.size
       } else {
         guard let reply = try? Reply(jsonLine: message(at: offset)) else {

@@ -105,17 +105,23 @@ final class Worker {
     return .died(reap(stall: stall))
   }
 
-  /// Those that it gave before it finished or died.
-  func verdicts() throws(ExecutionError) -> [Verdict] {
-    var verdicts: [Verdict] = []
+  /// The replies with verdicts that it gave before it finished or died.
+  func answers() throws(ExecutionError) -> [Reply] {
+    var answers: [Reply] = []
     for reply in try outbox.replies() {
       switch reply {
-      case .verdict(let verdict): verdicts.append(verdict)
+      case .verdict, .summary: answers.append(reply)
       case .willPlay: continue
       case .error(let cause): throw .broken(cause)
       }
     }
-    return verdicts
+    return answers
+  }
+
+  /// Of a worker that has finished one input.
+  func verdict() throws(ExecutionError) -> Verdict {
+    guard let verdict = try answers().first?.verdict else { throw .broken("a worker gave no verdict") }
+    return verdict
   }
 
   func lastRelatedTrial() throws(ExecutionError) -> Trial? {

@@ -71,7 +71,7 @@ struct WorkerLoop {
       var verdict = try experiment.judge(input, detail: detail)
       let usage = touchfuzz_own_usage()
       verdict.summary.processorSeconds = usage.processor_seconds - start
-      outbox.put(.verdict(verdict))
+      outbox.put(Reply(verdict))
       Probe.current.pointee.isWorn = isWornAfterRun(statics, usage: usage)
     case .announceRelatedTrials(let input):
       _ = try experiment.judge(input) {
@@ -91,7 +91,7 @@ struct WorkerLoop {
       let start = usage.processor_seconds
       usage = touchfuzz_own_usage()
       verdict.summary.processorSeconds = usage.processor_seconds - start
-      outbox.put(.verdict(verdict))
+      outbox.put(Reply(verdict))
       // The parent may want no more. If it does, it asks a new worker for the rest.
       guard toll.add(verdict.summary) == .finished, !outbox.isHalfFull, usage.processor_seconds < endOfTurn,
         !isWornAfterRun(statics, usage: usage)

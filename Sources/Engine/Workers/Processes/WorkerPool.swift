@@ -18,7 +18,8 @@ package final class WorkerPool: Executor {
   /// The inputs of a batch that have not been played, and the verdicts that have not been handed on.
   private struct Batch {
     var remaining: ArraySlice<Input>
-    var verdicts: [(Input, Verdict)] = []
+    var played: [Input] = []
+    var answers: [Reply] = []
     var worker: Worker?
   }
 
@@ -59,8 +60,10 @@ package final class WorkerPool: Executor {
       try Worker.wait(for: batches.compactMap(\.worker), seconds: watchInterval)
       for index in batches.indices { try collect(&batches[index]) }
       while !batches.isEmpty {
-        for (input, verdict) in batches[0].verdicts where try !consume(input, verdict) { return }
-        batches[0].verdicts = []
+        for (input, answer) in zip(batches[0].played, batches[0].answers) {
+          guard let verdict = answer.verdict, try consume(input, verdict) else { return }
+        }
+        (batches[0].played, batches[0].answers) = ([], [])
         guard batches[0].remaining.isEmpty else { break }
         batches.removeFirst()
       }
@@ -75,7 +78,7 @@ package final class WorkerPool: Executor {
     let worker = try resident.take() ?? newWorker(doing: request, patience: patience)
     if let workerExit = try finish(worker) { return try verdict(on: workerExit, of: input) }
     resident = worker
-    return try worker.verdicts()[0]
+    return try worker.verdict()
   }
 
   package func judgeAfresh(_ input: Input, detail: Detail) throws -> Verdict {
@@ -85,7 +88,7 @@ package final class WorkerPool: Executor {
   private func judgeAfresh(_ input: Input, detail: Detail, tries: Int) throws -> Verdict {
     let worker = try newWorker(
       doing: .judge(input, detail), patience: Watchdog.fullPatience, keepsOutput: true)
-    guard let workerExit = try finish(worker) else { return try worker.verdicts()[0] }
+    guard let workerExit = try finish(worker) else { return try worker.verdict() }
     if workerExit.exit == .blocked, tries > 1 {
       return try judgeAfresh(input, detail: detail, tries: tries - 1)
     }
@@ -135,7 +138,7 @@ package final class WorkerPool: Executor {
     let witness = try newWorker(
       doing: .judge(.trial(lead), .full), patience: Watchdog.fullPatience, keepsOutput: true)
     guard try finish(witness) == nil else { return Transcript() }
-    return try witness.verdicts()[0].transcript ?? Transcript()
+    return try witness.verdict().transcript ?? Transcript()
   }
 
   private var watchInterval: Double { confirmedStalls.isEmpty ? Self.watchInterval : patience / 4 }
@@ -144,12 +147,13 @@ package final class WorkerPool: Executor {
     guard let worker = batch.worker else { return }
     let status = worker.poll()
     if case .busy = status { return }
-    var verdicts = try worker.verdicts()
-    if case .died(let workerExit) = status, let fatal = batch.remaining.dropFirst(verdicts.count).first {
-      verdicts.append(try verdict(on: workerExit, of: fatal))
+    var answers = try worker.answers()
+    if case .died(let workerExit) = status, let fatal = batch.remaining.dropFirst(answers.count).first {
+      answers.append(Reply(try verdict(on: workerExit, of: fatal)))
     }
-    batch.verdicts += zip(batch.remaining, verdicts)
-    batch.remaining = batch.remaining.dropFirst(verdicts.count)
+    batch.played += batch.remaining.prefix(answers.count)
+    batch.answers += answers
+    batch.remaining = batch.remaining.dropFirst(answers.count)
     batch.worker = nil
   }
 

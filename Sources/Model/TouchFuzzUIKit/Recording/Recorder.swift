@@ -107,9 +107,11 @@ final class Recorder {
   func endTurn() {
     world?.commit()
     keepingMark {
-      for (recognizer, reader) in recognizers { reader.read(computed: false, recognizer._readOutputs) }
+      for index in recognizers.indices {
+        recognizers[index].reader.read(computed: false, recognizers[index].recognizer._readOutputs)
+      }
       readScene()
-      screen?.read()
+      if screen?.hasNews == true { screen?.read() }
     }
     if isDescribed { describeTurn(at: log.time) }
     if transcript.entries.count + log.readings.count > mostRecords { Overrun.transcript.stop() }
@@ -133,9 +135,7 @@ final class Recorder {
 
   @inline(__always)
   func readScene() {
-    for (index, observation) in observations.enumerated() {
-      log.note(observation.read(), of: index)
-    }
+    for index in observations.indices { log.note(observations[index].read(), of: index) }
   }
 
   /// Reads all that an action of the recognizer carries.

@@ -73,9 +73,10 @@ final class ScreenWatcher {
     }
   }
 
+  var hasNews: Bool { !holders.isEmpty || !changes.isEmpty || !arrivals.isEmpty }
+
   /// Takes the readings that the turn has made due.
   func read() {
-    guard !holders.isEmpty || !changes.isEmpty || !arrivals.isEmpty else { return }
     let site = log.site
     // What a turn sets along with an animation is where that animation is going.
     log.isAnimated = changes.contains { $0.isAnimated && $0.traits.contains(LayerTrait.x.rawValue) }

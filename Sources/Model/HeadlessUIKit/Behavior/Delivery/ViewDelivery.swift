@@ -43,12 +43,13 @@ struct ViewDelivery {
       cancel(winner.attempt.allTouches, event: event)
     }
     cancel(pending.filter { $0.view?.enclosingWindow == nil }, event: event)
+    guard hasTouches else { return }
     let landed = pending.filter {
       !$0.viewDelivery.isHeard && !isHeld($0, by: \.delaysTouchesBegan)
         && ($0.scrollDelay == nil || !$0.isDown)
     }
     Self.send(landed, as: .began, event)
-    let heard = pending.filter(\.viewDelivery.isHeard)
+    let heard = pending.allSatisfy(\.viewDelivery.isHeard) ? pending : pending.filter(\.viewDelivery.isHeard)
     Self.send(heard.filter(\.hasUnheardMove), as: .moved, event)
     Self.send(heard.filter { $0.phase == .ended && !isHeld($0, by: \.delaysTouchesEnded) }, as: .ended, event)
     Self.send(heard.filter { $0.phase == .cancelled }, as: .cancelled, event)
@@ -65,8 +66,10 @@ struct ViewDelivery {
   private static func send(_ touches: [UITouch], as phase: UITouch.Phase, _ event: UIEvent) {
     var rest = touches
     while let view = rest.first?.view {
-      let group = rest.filter { $0.view === view }
-      rest.removeAll { $0.view === view }
+      // Most events are for one view, and then need no new lists.
+      let isLast = rest.allSatisfy { $0.view === view }
+      let group = isLast ? rest : rest.filter { $0.view === view }
+      rest = isLast ? [] : rest.filter { $0.view !== view }
       let actual = group.map { ($0.phase, $0.position) }
       for touch in group {
         if phase == .began { touch.position = touch.landing }

@@ -6,7 +6,12 @@
 open class CALayer: NSObject {
   /// The view that it backs. The view clears this as it goes, which is cheaper than a weak reference.
   nonisolated(unsafe) package unowned(unsafe) final var view: UIView?
-  nonisolated(unsafe) unowned(unsafe) final var parent: CALayer? { didSet { noteMove() } }
+  nonisolated(unsafe) unowned(unsafe) final var parent: CALayer? {
+    didSet {
+      noteMove()
+      CALayer.isAnyDisplayDue = true
+    }
+  }
   nonisolated(unsafe) final var children: [CALayer] = []
   final var geometry: LayerGeometry = LayerGeometry() { didSet { noteMove() } }
 
@@ -17,9 +22,13 @@ open class CALayer: NSObject {
   /// Where its origin is in the window. Nil under a transform.
   final var windowOffset: (point: CGPoint?, moveCount: Int) = (nil, -1)
 
-  final var isLayoutDue: Bool = true
+  final var isLayoutDue: Bool = true { didSet { if isLayoutDue { unsettle() } } }
+  /// Whether a layout pass would find nothing to do at or below it.
+  nonisolated(unsafe) final var isSettled: Bool = false
   final var isLayingOut: Bool = false
-  final var isDisplayDue: Bool = false
+  final var isDisplayDue: Bool = false { didSet { if isDisplayDue { CALayer.isAnyDisplayDue = true } } }
+  /// Whether any layer has asked to be drawn, or may have come into a window, since the last commit.
+  nonisolated(unsafe) static var isAnyDisplayDue: Bool = true
   /// Whether a commit has found it in a window. Until then nothing animates by itself.
   final var hasBeenShown: Bool = false
   final var notedDigest: Int = 0
@@ -101,7 +110,7 @@ open class CALayer: NSObject {
   open var cornerRadius: CGFloat = 0 {
     didSet { noteChange(nil, of: "cornerRadius", from: oldValue, to: cornerRadius) }
   }
-  open var mask: CALayer?
+  open var mask: CALayer? { didSet { unsettle() } }
   open var masksToBounds: Bool = false
   open var zPosition: CGFloat = 0
   open var anchorPointZ: CGFloat = 0

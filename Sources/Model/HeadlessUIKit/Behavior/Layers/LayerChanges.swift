@@ -36,7 +36,9 @@ extension CALayer {
   /// For a change that is known to be one.
   final func noteDifference<Value>(_ aspect: LayerAspect?, of key: String, from old: Value, to new: Value) {
     guard original == nil else { return }
-    let isAnimated = animate(key, aspect: aspect, from: old, to: new)
+    // A view is only animated in a block, and most changes are in none.
+    let mayAnimate = view == nil || World.current?.animations.block != nil
+    let isAnimated = mayAnimate && animate(key, aspect: aspect, from: old, to: new)
     if let aspect { noteChange(aspect, animated: isAnimated) }
   }
 

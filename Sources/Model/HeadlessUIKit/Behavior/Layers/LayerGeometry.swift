@@ -69,6 +69,9 @@ extension CALayer {
   nonisolated final func noteMove() {
     CALayer.moveCount &+= 1
     lastMove = CALayer.moveCount
+    isSettled = false
+    for index in children.indices { children[index].isSettled = false }
+    parent?.unsettle()
   }
 }
 

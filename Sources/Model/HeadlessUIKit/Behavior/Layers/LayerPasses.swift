@@ -17,7 +17,8 @@ extension CALayer {
 
   /// Returns whether anything was laid out.
   private func layOutOnce() -> Bool {
-    view?.noticeSafeArea()
+    guard !isSettled else { return false }
+    if view?.isSafeAreaStale == true { view?.noticeSafeArea() }
     var didLayOut = isLayoutDue && !isLayingOut
     if didLayOut {
       let offset = geometry.bounds.origin
@@ -28,9 +29,21 @@ extension CALayer {
       // Content that scrolled meanwhile is laid out again, or what is pinned to the offset would leap later.
       isLayoutDue = geometry.bounds.origin != offset
     }
-    for child in children where child.layOutOnce() { didLayOut = true }
+    for child in children where !child.isSettled && child.layOutOnce() { didLayOut = true }
+    // A mask has no parent to tell of its changes.
+    let mask = mask
     if mask?.layOutOnce() == true { didLayOut = true }
+    isSettled =
+      !isLayoutDue && mask == nil && view?.isSafeAreaStale != true
+      && children.indices.allSatisfy { children[$0].isSettled }
     return didLayOut
+  }
+
+  /// Makes the next layout pass come here.
+  nonisolated final func unsettle() {
+    guard isSettled else { return }
+    isSettled = false
+    parent?.unsettle()
   }
 
   final func displayTree() {

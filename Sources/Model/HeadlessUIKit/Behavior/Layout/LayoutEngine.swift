@@ -64,8 +64,6 @@ final class LayoutEngine {
     World.current?.isCommitDue = true
   }
 
-  /// `changeCount` when it last solved.
-  var solvedCount: Int = -1
   unowned(unsafe) let root: UIView
   /// Whether it is finding a size for the root, whose frame therefore does not count.
   let isFitting: Bool
@@ -83,9 +81,19 @@ final class LayoutEngine {
     self.isFitting = isFitting
   }
 
+  /// Whether more than constants has changed since it last solved.
+  var isOutOfShape: Bool { gatheredCount != Self.reshapeCount }
+
+  /// Calls `body` for each item that relations place, but the root.
+  func forEachFrame(_ body: (_ item: AnyObject, CGRect) -> Void) {
+    for index in unknowns.indices {
+      if let item = unknowns[index].item { body(item, frame(ofUnknown: index)) }
+    }
+  }
+
   /// Relations that have been added since the last call count too.
   func solve() {
-    guard gatheredCount != Self.reshapeCount else { return solveForNewConstants() }
+    guard isOutOfShape else { return solveForNewConstants() }
     gatheredCount = Self.reshapeCount
     placements.removeAll(keepingCapacity: true)
     gather(from: root)
@@ -98,9 +106,9 @@ final class LayoutEngine {
   }
 
   private func solveForNewConstants() {
-    for placement in placements {
-      system.change(
-        placement.relation, toConstant: Self.limited(placement.base - placement.constraint.constant))
+    for index in placements.indices {
+      let constant = placements[index].base - placements[index].constraint.constant
+      system.change(placements[index].relation, toConstant: Self.limited(constant))
     }
     system.solveAgain()
   }
@@ -143,15 +151,16 @@ final class LayoutEngine {
   }
 
   /// Each edge is on the nearest pixel. Nil for an item that no relation places.
-  func frame(of item: AnyObject) -> CGRect? {
-    guard let index = unknownIndices[Address(item)] else { return nil }
-    let across = onPixels(unknowns[index].spans[0])
-    let down = onPixels(unknowns[index].spans[1])
+  func frame(of item: AnyObject) -> CGRect? { unknownIndices[Address(item)].map(frame(ofUnknown:)) }
+
+  private func frame(ofUnknown index: Int) -> CGRect {
+    let scale = Double(Screen.current.scale)
+    let across = onPixels(unknowns[index].spans[0], scale: scale)
+    let down = onPixels(unknowns[index].spans[1], scale: scale)
     return CGRect(x: across.start, y: down.start, width: across.length, height: down.length)
   }
 
-  private func onPixels(_ span: Span) -> (start: Double, length: Double) {
-    let scale = Double(Screen.current.scale)
+  private func onPixels(_ span: Span, scale: Double) -> (start: Double, length: Double) {
     let pixel = { (points: Double) in (points * scale + 0.5 + Self.roundingSlack).rounded(.down) }
     let start = system.solver.value(of: span.start)
     let end = start + system.solver.value(of: span.length)

@@ -48,6 +48,8 @@ struct LayoutState {
   var hugging: SIMD2<Float> = SIMD2(repeating: UILayoutPriority.defaultLow.rawValue)
   var compressionResistance: SIMD2<Float> = SIMD2(repeating: UILayoutPriority.defaultHigh.rawValue)
   var areConstraintsDue: Bool = true
+  /// `LayoutEngine.changeCount` when its tree was last known to be solved.
+  var solvedCount: Int = -1
   /// The frame that constraints give it, which its superview's layout applies.
   var solvedFrame: CGRect?
   /// Whether a solution depends on the frame that the app has given it.

@@ -64,8 +64,10 @@ extension LayoutEngine {
     }
     guard let place = attribute.place else { return span.length }
     var value = span.point(at: mirrored && attribute.isDirectional ? 1 - place : place)
-    for view in home.lineage.prefix(while: { $0 !== space }) {
+    var next: UIView? = home
+    while let view = next, view !== space {
       value.add(self.span(of: view, along: axis).start.plus(-offset(of: view, along: axis)))
+      next = view.parent
     }
     return mirrored ? LinearExpression().minus(value) : value
   }

@@ -5,17 +5,26 @@ extension UIView {
   public static let noIntrinsicMetric: CGFloat = -1
 
   /// Marks for layout each view in the tree that has a subview to move.
+  @inline(__always)
   final func solveConstraints() {
-    if let parent { return parent.solveConstraints() }
+    if layoutState.solvedCount != LayoutEngine.changeCount { solveTree() }
+  }
+
+  private func solveTree() {
+    if let parent {
+      parent.solveConstraints()
+      layoutState.solvedCount = parent.layoutState.solvedCount
+      return
+    }
     let engine = layoutState.engine ?? LayoutEngine(root: self)
     layoutState.engine = engine
-    guard engine.solvedCount != LayoutEngine.changeCount else { return }
     // Set first too, since the app's code may ask for layout in `updateConstraints()`.
-    engine.solvedCount = LayoutEngine.changeCount
-    updateConstraintsInTree()
-    engine.solvedCount = LayoutEngine.changeCount
+    layoutState.solvedCount = LayoutEngine.changeCount
+    if engine.isOutOfShape { updateConstraintsInTree() }
+    layoutState.solvedCount = LayoutEngine.changeCount
+    let keepsItsItems = !engine.isOutOfShape
     engine.solve()
-    takeSolution(from: engine)
+    if keepsItsItems { takeNewFrames(from: engine) } else { takeSolution(from: engine) }
     if let size = layoutState.solvedFrame?.size {
       place(in: CGRect(origin: backingLayer.geometry.plainFrame.origin, size: size))
     }
@@ -29,17 +38,25 @@ extension UIView {
   }
 
   private func takeSolution(from engine: LayoutEngine) {
-    let frame = engine.frame(of: self)
-    if frame != layoutState.solvedFrame {
-      layoutState.solvedFrame = frame
-      parent?.backingLayer.setNeedsLayout()
-    }
+    take(engine.frame(of: self))
     for guide in layoutState.guides {
-      guard let frame = engine.frame(of: guide), frame != guide.solvedFrame else { continue }
-      guide.solvedFrame = frame
-      backingLayer.setNeedsLayout()
+      if let frame = engine.frame(of: guide) { guide.take(frame) }
     }
     for child in children { child.takeSolution(from: engine) }
+  }
+
+  /// The same with no walk through the tree, when constraints place the same items as before.
+  private func takeNewFrames(from engine: LayoutEngine) {
+    take(engine.frame(of: self))
+    engine.forEachFrame { item, frame in
+      if let view = item as? UIView { view.take(frame) } else { (item as? UILayoutGuide)?.take(frame) }
+    }
+  }
+
+  private func take(_ frame: CGRect?) {
+    guard frame != layoutState.solvedFrame else { return }
+    layoutState.solvedFrame = frame
+    parent?.backingLayer.setNeedsLayout()
   }
 
   /// What `layoutSubviews()` does by default.
@@ -98,5 +115,13 @@ extension UIView {
 
   final func didScroll() {
     if layoutState.isFrameRead || layoutState.solvedFrame != nil { LayoutEngine.noteChange() }
+  }
+}
+
+extension UILayoutGuide {
+  fileprivate func take(_ frame: CGRect) {
+    guard frame != solvedFrame else { return }
+    solvedFrame = frame
+    owningView?.backingLayer.setNeedsLayout()
   }
 }

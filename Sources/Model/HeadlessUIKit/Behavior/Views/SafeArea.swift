@@ -56,20 +56,18 @@ extension UIView {
     layoutMarginsDidChange()
   }
 
-  /// A layout pass calls this, parents first.
-  @inline(__always)
-  final func noticeSafeArea() {
-    if max(backingLayer.lastMove, parent?.backingLayer.lastMove ?? 0) > moveCountOfSafeArea {
-      updateSafeArea()
-    }
+  @inline(__always) final var isSafeAreaStale: Bool {
+    max(backingLayer.lastMove, parent?.backingLayer.lastMove ?? 0) > moveCountOfSafeArea
   }
 
-  private func updateSafeArea() {
+  /// A layout pass calls this for those that are stale, parents first.
+  final func noticeSafeArea() {
     moveCountOfSafeArea = CALayer.moveCount
     let insets = safeArea(inside: parent?.noticedSafeArea)
     guard insets != noticedSafeArea else { return }
     // Its subviews' follow from it.
     backingLayer.noteMove()
+    moveCountOfSafeArea = CALayer.moveCount
     changing("safeAreaInsets", noticedSafeArea) { noticedSafeArea = insets }
     backingLayer.isLayoutDue = true
     World.current?.isCommitDue = true

@@ -6,7 +6,11 @@ extension UIView {
   final func lies(in view: UIView) -> Bool { self === view || parent?.lies(in: view) == true }
 
   /// The window that it is in, or that it is.
-  final var enclosingWindow: UIWindow? { parent.map(\.enclosingWindow) ?? self as? UIWindow }
+  final var enclosingWindow: UIWindow? {
+    var top = self
+    while let above = top.parent { top = above }
+    return top as? UIWindow
+  }
 
   /// `place` picks an index among the other subviews.
   final func adopt(_ view: UIView, at place: ([UIView]) -> Int) {

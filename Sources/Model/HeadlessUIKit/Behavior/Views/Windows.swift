@@ -1,7 +1,7 @@
 extension World {
   /// The windows that are shown, from back to front.
   package var windows: [UIWindow] {
-    otherWindows.isEmpty ? [window] : ([window] + otherWindows).sorted { $0.windowLevel < $1.windowLevel }
+    otherWindows.isEmpty ? onlyWindow : (onlyWindow + otherWindows).sorted { $0.windowLevel < $1.windowLevel }
   }
 
   func noteVisibility(of changed: UIWindow) {
@@ -9,6 +9,7 @@ extension World {
     otherWindows.removeAll { $0 === changed }
     if !changed.isHidden { otherWindows.append(changed) }
     if changed.isHidden, keyWindow === changed { keyWindow = window }
+    CALayer.isAnyDisplayDue = true
     isCommitDue = true
   }
 
@@ -23,10 +24,13 @@ extension World {
   /// Lays out and draws whatever needs it, as UIKit does at the end of each turn of the run loop.
   package func commit() {
     guard isCommitDue else { return }
-    let layers = windows.map(\.backingLayer)
-    for layer in layers { layer.layOutTree() }
+    let windows = windows
+    for window in windows { window.backingLayer.layOutTree() }
     isCommitDue = false
-    for layer in layers { layer.displayTree() }
+    if CALayer.isAnyDisplayDue {
+      CALayer.isAnyDisplayDue = false
+      for window in windows { window.backingLayer.displayTree() }
+    }
     if animations.transactions.count == 1 { animations.commitTransaction() }
     guard !workAfterLayout.isEmpty else { return }
     let waiting = workAfterLayout

@@ -34,9 +34,6 @@ struct LinearExpression: Equatable {
     index(of: variable).map { terms.remove(at: $0).coefficient } ?? 0
   }
 
-  /// Takes in that `variable` is so much larger.
-  mutating func shift(_ variable: Int, by step: Double) { constant += coefficient(of: variable) * step }
-
   mutating func scale(by factor: Double) {
     constant *= factor
     for index in terms.indices { terms[index].coefficient *= factor }
@@ -44,7 +41,7 @@ struct LinearExpression: Equatable {
 
   mutating func add(_ other: LinearExpression, times factor: Double = 1) {
     constant += other.constant * factor
-    guard !other.terms.isEmpty else { return }
+    guard !other.terms.isEmpty, factor != 0 else { return }
     guard !terms.isEmpty || factor != 1 else {
       terms = other.terms
       return

@@ -63,6 +63,7 @@ struct LinearSystem {
 
   /// `index` is among the relations that were last solved. Call `solveAgain()` after the last change.
   mutating func change(_ index: Int, toConstant constant: Double) {
+    guard constant != entries[index].relation.expression.constant else { return }
     solver.change(&entries[index], toConstant: constant)
   }
 
@@ -75,7 +76,16 @@ struct LinearSystem {
     if entries.elementsEqual(relations, by: { Shape($0.relation) == Shape($1) }) {
       return Array(entries.indices)
     }
-    var unmatched = Dictionary(grouping: entries.indices.reversed()) { Shape(entries[$0].relation) }
-    return relations.map { unmatched[Shape($0)]?.popLast() }
+    // Entries of one shape are chained, in order.
+    var firsts = [Shape: Int](minimumCapacity: entries.count)
+    var nexts = [Int?](repeating: nil, count: entries.count)
+    for index in entries.indices.reversed() {
+      nexts[index] = firsts.updateValue(index, forKey: Shape(entries[index].relation))
+    }
+    return relations.map { relation in
+      let index = firsts.removeValue(forKey: Shape(relation))
+      if let next = index.flatMap({ nexts[$0] }) { firsts[Shape(relation)] = next }
+      return index
+    }
   }
 }

@@ -89,7 +89,12 @@ struct Solver {
     } else if rows[entry.shortfall] != nil {
       rows[entry.shortfall]?.constant -= step
     } else {
-      for variable in basis { rows[variable]?.shift(entry.excess, by: -step) }
+      for variable in basis {
+        guard let coefficient = rows[variable]?.coefficient(of: entry.excess), coefficient != 0 else {
+          continue
+        }
+        rows[variable]?.constant -= coefficient * step
+      }
     }
   }
 
