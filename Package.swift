@@ -10,7 +10,7 @@ import PackageDescription
 // information. A contributor who wants a debugger sets TOUCHFUZZ_UNOPTIMIZED.
 let isForDebugger: Bool = Context.environment["TOUCHFUZZ_UNOPTIMIZED"] != nil
 
-func compiled(with flags: [String]) -> [SwiftSetting] {
+func compiled(with flags: String...) -> [SwiftSetting] {
   // Without a number of threads a module is one object file, and a debug build expects one for each source.
   let wholeModule = [
     "-whole-module-optimization", "-disable-batch-mode", "-num-threads",
@@ -21,18 +21,14 @@ func compiled(with flags: [String]) -> [SwiftSetting] {
 
 /// For code that runs for every event. It is optimized even in a debug `swift test`, which would otherwise be ten
 /// times slower. The compiler has checked its isolation, and asking again in each closure would cost a fifth of a run.
-let optimizing: [String] = ["-O", "-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"]
-let optimized: [SwiftSetting] = compiled(with: optimizing)
-
-/// For the small types that other modules use for every event, so that those need make no calls. The optimizer only
-/// passes `package` code on from a testable module, and by default only a few instructions of it.
-let inlined: [SwiftSetting] = compiled(
-  with: optimizing + [
-    "-cross-module-optimization", "-enable-testing", "-Xllvm", "-cmo-function-size-limit=120",
-  ])
+///
+/// `-cross-module-optimization` would hand app code this code's arrays, whose traps have no message. So the few functions
+/// that other modules call for every event are marked `@inlinable`.
+let optimized: [SwiftSetting] = compiled(
+  with: "-O", "-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation")
 
 /// For code that runs once for a command. Optimizing it would take longer than it ever saves.
-let unoptimized: [SwiftSetting] = compiled(with: ["-Onone"])
+let unoptimized: [SwiftSetting] = compiled(with: "-Onone")
 
 /// As the command line compiles app code.
 let adapted: [SwiftSetting] = [.swiftLanguageMode(.v5), .unsafeFlags(["-O", "-assert-config", "Debug"])]
@@ -102,20 +98,20 @@ let package: Package = Package(
       name: "CHostSystem", path: "Sources/Engine/CHostSystem",
       cSettings: [.unsafeFlags(["-O2", "-fomit-frame-pointer"])]),
     module("HostSystem", in: "Engine", needs: ["CHostSystem"], optimized),
-    module("TouchTraces", in: "Engine", needs: ["HostSystem"], inlined),
+    module("TouchTraces", in: "Engine", needs: ["HostSystem"], optimized),
     .systemLibrary(
       name: "CGSL", path: "Generators/CGSL", pkgConfig: "gsl", providers: [.apt(["libgsl-dev"])]),
     .target(
       name: "TouchGenerators", dependencies: traces + ["CGSL"], path: "Generators/TouchGenerators",
       swiftSettings: optimized),
-    module("TouchTranscripts", in: "Engine", needs: traces, inlined),
+    module("TouchTranscripts", in: "Engine", needs: traces, optimized),
     module("TouchChecks", in: "Engine", needs: transcripts + ["TouchGenerators"], optimized),
     module("TouchSearch", in: "Engine", needs: checks + ["Instrumentation"], optimized),
     module("Workers", in: "Engine", needs: search + ["CHostSystem"], optimized),
 
     // Only from a module of this name does the compiler treat a class called NSObject as it does on iOS, where a
     // subclass on the main actor is Sendable and may override `init()`.
-    module("SwiftFoundation", in: "Model", needs: ["Instrumentation"], inlined),
+    module("SwiftFoundation", in: "Model", needs: ["Instrumentation"], optimized),
     module("CVirtualClock", in: "Model"),
     module(
       "VirtualTime", in: "Model", needs: ["CVirtualClock", "Instrumentation", "SwiftFoundation"], optimized),
@@ -125,7 +121,7 @@ let package: Package = Package(
       "TouchFuzzUIKit", in: "Model",
       needs: checks + ["Instrumentation", "SwiftFoundation", "VirtualTime", "HeadlessUIKit"], optimized),
 
-    module("Instrumentation", in: "Building", inlined),
+    module("Instrumentation", in: "Building", optimized),
     .target(
       name: "SourceAdapter", dependencies: ["HostSystem", "Instrumentation"],
       path: "Sources/Building/SourceAdapter",

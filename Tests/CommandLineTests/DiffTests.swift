@@ -56,8 +56,8 @@ private func drag(slop: Int = 10, gain: String = "1", sum: String = "a.x + b.x +
     #expect(try scratch.run("record", "Old.swift", "--baseline", "base").status == 0)
     #expect(try scratch.read("base/behavior.txt") == recorded && scratch.list("base").count == 3)
 
-    try scratch.write("base/behavior.txt", recorded.replacing("format 1", with: "format 2"))
-    #expect(try diff(drag(), from: "base").errors.contains("behavior.txt:1: the baseline is in format 2"))
+    try scratch.write("base/behavior.txt", recorded.replacing("format 2", with: "format 3"))
+    #expect(try diff(drag(), from: "base").errors.contains("behavior.txt:1: the baseline is in format 3"))
     #expect(try scratch.run("record", "Old.swift", "--baseline", "base").status == 2)
   }
 

@@ -30,6 +30,13 @@ import Testing
     #expect(try Scratch().fuzz(source: Self.deadly, "--runs", "600", "--jobs", "3").output == one.output)
   }
 
+  @Test func findingsThatArePrintedEarlyAreNotPrintedAgain() throws {
+    try scratch.write("Subject.swift", Self.deadly)
+    let output = try scratch.run("fuzz", "Subject.swift", "--runs", "600", "--seed", "1").output
+    let blocks = output.split(separator: "\n\n").map { $0.prefix { $0 != " " } }
+    #expect(blocks == ["Subject.swift:3:", "Subject.swift:5:", "Subject.swift:9:", "Probe"], "\(output)")
+  }
+
   @Test(arguments: [("fatalError()", "too-many-crashes"), ("while true {}", "too-many-hangs")])
   func aSubjectThatAlwaysDiesStopsEarlyAndSaysSo(body: String, reason: String) throws {
     let subject = try scratch.fuzz(source: recognizer("\(began) { \(body) }")).report.subjects[0]

@@ -1,5 +1,6 @@
 import TestSupport
 import Testing
+import TouchTraces
 
 /// Files as the second release wrote them. They are never regenerated.
 @Suite struct SecondReleaseFileTests {
@@ -31,6 +32,21 @@ import Testing
     #expect(same.status == 0 && same.output.contains("no change"), "\(same)")
     try scratch.shell("sed -i 's/origin.y = 0 /origin.y = 30 /' Sources/Fader.swift")
     #expect(try scratch.run("diff", "baseline", "Sources/Fader.swift").status == 1)
+  }
+
+  @Test func aBaselineThatIsRecordedAgainKeepsItsTracesInLessRoom() throws {
+    func stored() throws -> (traces: [Trace], bytes: Int) {
+      let file = try #require(scratch.list("baseline").first { $0.hasPrefix("traces-") })
+      let path = scratch.path + "/baseline/" + file
+      let traces = file.hasSuffix(".txt") ? try CompactTraces.read(file: path) : try Trace.load(path)
+      return (traces, try scratch.read("baseline/" + file).utf8.count)
+    }
+    let before = try stored()
+    #expect(try scratch.run("record", "Sources/Fader.swift", "--baseline", "baseline").status == 0)
+    let after = try stored()
+    #expect(after.traces.starts(with: before.traces) && scratch.list("baseline").count == 2)
+    #expect(after.bytes / after.traces.count < before.bytes / before.traces.count / 4)
+    #expect(try scratch.run("diff", "baseline", "Sources/Fader.swift").status == 0)
   }
 
   @Test func acceptancesGoOnMatching() throws {

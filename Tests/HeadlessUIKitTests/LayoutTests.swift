@@ -24,6 +24,49 @@ import Testing
     }
   }
 
+  @Test func aSceneThatWasSolvedBeforeStartsAsItDidThen() {
+    func heights(after constant: CGFloat) -> [CGFloat] {
+      var heights: [CGFloat] = []
+      Stage.run { stage in
+        let box = stage.add()
+        let height = box.heightAnchor.constraint(equalToConstant: 123)
+        height.isActive = true
+        stage.commit()
+        heights.append(box.frame.height)
+        height.constant = constant
+        stage.commit()
+        heights.append(box.frame.height)
+      }
+      return heights
+    }
+    #expect([heights(after: 40), heights(after: 70)] == [[123, 40], [123, 70]])
+  }
+
+  @Test func aTreeThatHasSettledStillHearsOfWhatChangesDeepInIt() {
+    final class Counting: UIView {
+      var layouts: Int = 0
+      override func layoutSubviews() { layouts += 1 }
+    }
+    Stage.run { stage in
+      let outer = stage.add(at: rect(0, 200, 300, 300))
+      let (inner, mask) = (Counting(frame: rect(0, 0, 100, 100)), Counting())
+      outer.addSubview(inner)
+      @MainActor func layouts(after change: () -> Void) -> [Int] {
+        stage.commit()
+        (inner.layouts, mask.layouts) = (0, 0)
+        change()
+        stage.commit()
+        return [inner.layouts, mask.layouts]
+      }
+      #expect(layouts { stage.view.setNeedsLayout() } == [0, 0])
+      #expect(layouts { inner.setNeedsLayout() } == [1, 0])
+      // Only its safe area changes, as it comes under the status bar.
+      #expect(layouts { outer.frame.origin.y = 0 } == [1, 0])
+      inner.mask = mask
+      #expect(layouts { mask.setNeedsLayout() } == [0, 1])
+    }
+  }
+
   @Test func aSheetFollowsItsConstantAsFarAsARequiredLimit() {
     Stage.run { stage in
       let sheet = stage.add()

@@ -3,7 +3,7 @@ import Testing
 
 @testable import HeadlessUIKit
 
-@Suite struct SolverTests {
+@MainActor @Suite struct SolverTests {
   /// One edit of a system, as Scripts/layout_optima.py writes it.
   private struct Step: Decodable {
     struct Relation: Decodable {

@@ -1,15 +1,18 @@
 /// An object, a type or a literal as a key. The standard library's hash withstands attackers, and costs several times as much.
 ///
 /// The order of such keys changes from one process to the next, so nothing may depend on it.
+@usableFromInline
 package struct Address: Hashable, Sendable {
-  private let bits: UInt
+  @usableFromInline let bits: UInt
 
-  package init(_ object: AnyObject) { bits = UInt(bitPattern: ObjectIdentifier(object)) }
-  package init(ofType type: Any.Type) { bits = UInt(bitPattern: ObjectIdentifier(type)) }
-  package init(of pointer: UnsafeRawPointer) { bits = UInt(bitPattern: pointer) }
+  @inlinable package init(_ object: AnyObject) { bits = UInt(bitPattern: ObjectIdentifier(object)) }
+  @inlinable package init(ofType type: Any.Type) { bits = UInt(bitPattern: ObjectIdentifier(type)) }
+  @inlinable package init(of pointer: UnsafeRawPointer) { bits = UInt(bitPattern: pointer) }
+
+  @inlinable package static func == (a: Address, b: Address) -> Bool { a.bits == b.bits }
 
   /// The standard library's sets place an element by the low bits of this.
-  package func _rawHashValue(seed: Int) -> Int {
+  @inlinable package func _rawHashValue(seed: Int) -> Int {
     Int(truncatingIfNeeded: (UInt64(bits) &* 0x9E37_79B9_7F4A_7C15) >> 32)
   }
 }

@@ -24,11 +24,11 @@ public struct _SourceMark: @unchecked Sendable, Hashable {
     package var text: String { [String(line), type, function, statement, file].joined(separator: "\t") }
   }
 
-  private let literal: UnsafePointer<UInt8>
+  @usableFromInline let literal: UnsafePointer<UInt8>
 
   public init(_ literal: StaticString) { self.literal = literal.utf8Start }
 
-  package var address: Address { Address(of: literal) }
+  @inlinable package var address: Address { Address(of: literal) }
 
   package var fields: Fields {
     let parts = String(cString: literal).unicodeScalars

@@ -1,11 +1,12 @@
 /// The pixels of a screen. A loop that snaps many points makes one first, and so works out the edges once.
+@usableFromInline
 package struct PixelGrid {
   /// No screen has more along a side, and an `Int` holds it.
   private static var mostPixels: Double { 1e15 }
 
-  private let scale: Double
+  @usableFromInline let scale: Double
   /// In pixels.
-  private let last: Point
+  @usableFromInline let last: Point
 
   package init(of device: Device) {
     func lastPixel(of length: Double) -> Double {
@@ -16,14 +17,14 @@ package struct PixelGrid {
   }
 
   /// The nearest pixel that is on the screen.
-  @inline(__always)
+  @inlinable
   package func snapped(_ point: Point) -> Point {
     Point(x: snapped(point.x, upTo: last.x), y: snapped(point.y, upTo: last.y))
   }
 
   /// `rounded()` is a call to the C library, and each sample comes through here.
-  @inline(__always)
-  private func snapped(_ value: Double, upTo last: Double) -> Double {
+  @inlinable
+  func snapped(_ value: Double, upTo last: Double) -> Double {
     Double(Int(min(max(0, value * scale), last) + 0.5)) / scale
   }
 }

@@ -9,7 +9,7 @@ public struct Point: Codable, Hashable, Sendable, BitwiseCopyable {
   public var y: Double
 
   /// The origin, or no displacement.
-  public static var zero: Point { Point(x: 0, y: 0) }
+  @inlinable public static var zero: Point { Point(x: 0, y: 0) }
 
   /// A point from its coordinates.
   @inlinable public init(x: Double, y: Double) {

@@ -18,13 +18,14 @@ public struct Touch: Hashable, Sendable {
   }
 
   /// How a Pencil is held, in radians.
+  @usableFromInline
   package struct Tilt: Hashable, Sendable {
     /// From the screen: 0 is flat, and π/2 is upright.
-    package var altitude: Float
+    @usableFromInline package var altitude: Float
     /// Where its cap points, clockwise from rightwards.
-    package var azimuth: Float
+    @usableFromInline package var azimuth: Float
 
-    package init(altitude: Float, azimuth: Float) {
+    @inlinable package init(altitude: Float, azimuth: Float) {
       self.altitude = altitude
       self.azimuth = azimuth
     }
@@ -35,25 +36,25 @@ public struct Touch: Hashable, Sendable {
   /// In screen points.
   public var position: Point
   // Optionals would make every touch larger and slower to copy, so infinity stands for none.
-  private var storedTilt: Tilt = Tilt(altitude: .infinity, azimuth: 0)
-  private var storedForce: Float = .infinity
+  @usableFromInline var storedTilt: Tilt = Tilt(altitude: .infinity, azimuth: 0)
+  @usableFromInline var storedForce: Float = .infinity
   /// What the finger does in this event.
   public var phase: Phase
 
   /// A touch that lands with a tilt is a Pencil's. A later one without keeps the last.
-  package var tilt: Tilt? {
+  @inlinable package var tilt: Tilt? {
     get { storedTilt.altitude == .infinity ? nil : storedTilt }
     set { storedTilt = newValue ?? Tilt(altitude: .infinity, azimuth: 0) }
   }
 
   /// 1 is an average press, and what a finger lands with if it has none. A later touch without keeps the last.
-  package var force: Float? {
+  @inlinable package var force: Float? {
     get { storedForce == .infinity ? nil : storedForce }
     set { storedForce = newValue ?? .infinity }
   }
 
   /// A touch at a position in screen points.
-  public init(finger: Int, phase: Phase, position: Point) {
+  @inlinable public init(finger: Int, phase: Phase, position: Point) {
     self.finger = finger
     self.phase = phase
     self.position = position
@@ -89,11 +90,11 @@ public struct TouchEvent: Hashable, Sendable {
   }
 
   /// By how many the fingers on the screen grow.
-  package var fingerChange: Int {
+  @inlinable package var fingerChange: Int {
     touches.reduce(0) { $0 + ($1.phase == .began ? 1 : $1.phase.isFinal ? -1 : 0) }
   }
 
-  package var isOnlyMoves: Bool { touches.allSatisfy { $0.phase == .moved } }
+  @inlinable package var isOnlyMoves: Bool { touches.allSatisfy { $0.phase == .moved } }
 }
 
 /// What a device reports of a hand's motion: sampled, noisy and snapped to pixels.

@@ -26,6 +26,7 @@ package final class KeyValueObserver {
 
 extension NSObject {
   /// Tells the observers of `key`, after a setter has stored its value.
+  @usableFromInline
   package final func noteValueChange(
     _ key: StaticString, from old: @autoclosure () -> Any?, to new: @autoclosure () -> Any?
   ) {
@@ -41,14 +42,17 @@ extension NSObject {
 
   /// Makes a change, and tells the observers of `key`. `value` is read before and after, if there are any.
   @inline(__always)
+  @inlinable
   package final func changing<Value>(
     _ key: StaticString, _ value: @autoclosure () -> Value, by change: () -> Void
   ) {
-    guard extras != nil else { return change() }
+    guard mayBeObserved else { return change() }
     let old = value()
     change()
     noteValueChange(key, from: old, to: value())
   }
+
+  @usableFromInline final var mayBeObserved: Bool { extras != nil }
 
   public final func addObserver(
     _ observer: NSObject, forKeyPath keyPath: String, options: NSKeyValueObservingOptions = [],

@@ -1,6 +1,7 @@
 /// A method to call on a target. There is no Objective-C runtime here, so it carries the method itself.
 public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
-  private typealias Call = @MainActor (_ target: AnyObject, _ sender: Any?, _ event: Any?) -> Any?
+  @usableFromInline
+  typealias Call = @MainActor (_ target: AnyObject, _ sender: Any?, _ event: Any?) -> Any?
 
   public let description: String
   private let call: Call
@@ -15,29 +16,39 @@ public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral, CustomSt
 
   public init(stringLiteral name: String) { self.init(name) }
 
-  private init<Target>(_ name: String, call: @escaping @MainActor (Target, Any?, Any?) throws -> Any?) {
+  @usableFromInline
+  init(_ name: String, hasMethod: @escaping @Sendable (AnyObject) -> Bool, call: @escaping Call) {
     description = name
-    // Only an optional requirement that is not implemented throws.
-    self.call = { target, sender, event in (target as? Target).flatMap { try? call($0, sender, event) } }
-    hasMethod = { $0 is Target }
+    self.hasMethod = hasMethod
+    self.call = call
+  }
+
+  // These are inlined, so that each action's casts are compiled for the app's own classes.
+
+  @inlinable
+  init<Target>(_ name: String, call: @escaping @MainActor (Target, Any?, Any?) throws -> Any?) {
+    self.init(name, hasMethod: { $0 is Target }) { target, sender, event in
+      // Only an optional requirement that is not implemented throws.
+      (target as? Target).flatMap { try? call($0, sender, event) }
+    }
   }
 
   /// What the adapter turns `#selector(Target.method)` into.
-  @preconcurrency
+  @inlinable @preconcurrency
   public init<Target, Result>(
     _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor () throws -> Result
   ) {
     self.init(name, call: { (target: Target, _, _) in try method(target)() })
   }
 
-  @preconcurrency @_disfavoredOverload
+  @inlinable @preconcurrency @_disfavoredOverload
   public init<Target, Sender, Result>(
     _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor (Sender) throws -> Result
   ) {
     self.init(name, call: { (target: Target, sender, _) in try (sender as? Sender).map(method(target)) })
   }
 
-  @preconcurrency @_disfavoredOverload
+  @inlinable @preconcurrency @_disfavoredOverload
   public init<Target, Sender, Event, Result>(
     _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor (Sender, Event) throws -> Result
   ) {

@@ -6,13 +6,11 @@ import TouchFuzzRunner
 struct EarlyFindings {
   private(set) var printed: [[String]] = []
 
-  /// Nil for JSON, which is one document.
+  /// Nil for JSON, which is one document, and for GitHub, whose annotations come first.
   private let style: TerminalStyle?
-  private let isForGitHub: Bool
 
   init(_ arguments: Arguments) throws {
-    style = arguments.has(.json) ? nil : try Console.style(for: arguments)
-    isForGitHub = try arguments.reporter() == .github
+    style = try arguments.has(.json) || arguments.reporter() == .github ? nil : Console.style(for: arguments)
   }
 
   mutating func print(from report: Report<SearchResult>) {
@@ -21,7 +19,7 @@ struct EarlyFindings {
       ProgressLine.clear()
       let text = block.joined(separator: "\n") + "\n\n"
       // The final report tries again, and says why it cannot be written.
-      guard (try? Console.result(isForGitHub ? withoutWorkflowCommands(text) : text)) != nil else { return }
+      guard (try? Console.result(text)) != nil else { return }
       printed.append(block)
     }
   }

@@ -7,7 +7,7 @@ extension CheckContext {
   /// a suspicion, which the search confirms.
   mutating func judgeRestAfterAppCall() throws {
     // What a cancel or a second finger leaves is judged with no call.
-    guard trial.conditions.appCalls.count == 1, trace.mostFingers == 1, !trace.hasCancellation,
+    guard trial.conditions.appCalls.count == 1, trace.hasOneFingerAtATime, !trace.hasCancellation,
       let stretch = transcript.stretches.last, case let call = trial.conditions.appCalls[0],
       call.time >= trace.events[stretch.events.lowerBound].time,
       call.time < transcript.entries[stretch.idle].time

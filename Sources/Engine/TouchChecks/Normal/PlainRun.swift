@@ -56,7 +56,7 @@ struct PlainRun: Codable, Sendable {
       return nil
     }
     layout = trial.conditions.layout
-    hasOneFinger = trial.trace.mostFingers == 1
+    hasOneFinger = trial.trace.hasOneFingerAtATime
     movesTheScreen = transcript.outputs.contains {
       $0.quantity != nil && $0.isNumeric && $0.quantity != .opacity
     }

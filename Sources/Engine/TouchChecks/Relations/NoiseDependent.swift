@@ -40,7 +40,7 @@ extension Trace {
   /// Whether every move goes somewhere, and no finger joins or replaces others. Noise tips a muddle of fingers
   /// one way or the other for reasons that have nothing to do with a trembling hand.
   fileprivate var isClean: Bool {
-    var fingersBefore = 0
+    var fingersBefore: Int32 = 0
     return zip(events, steps).allSatisfy { event, step in
       defer { fingersBefore = step.fingers }
       if event.isOnlyMoves { return step.distance > 0 }

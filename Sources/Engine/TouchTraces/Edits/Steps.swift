@@ -4,15 +4,15 @@ extension Trace {
   package struct Step {
     /// Points: the furthest that any finger moved.
     package var distance: Double
-    package var changesFingers: Bool
     /// How many fingers are down afterwards.
-    package var fingers: Int
+    package var fingers: Int32
+    package var changesFingers: Bool
   }
 
   package var steps: [Step] {
     var down: [(finger: Int, position: Point)] = []
     return events.map { event in
-      var step = Step(distance: 0, changesFingers: false, fingers: 0)
+      var step = Step(distance: 0, fingers: 0, changesFingers: false)
       for touch in event.touches {
         if touch.phase != .moved { step.changesFingers = true }
         guard let slot = down.firstIndex(where: { $0.finger == touch.finger }) else {
@@ -22,7 +22,7 @@ extension Trace {
         step.distance = max(step.distance, (touch.position - down[slot].position).length)
         if touch.phase.isFinal { down.remove(at: slot) } else { down[slot].position = touch.position }
       }
-      step.fingers = down.count
+      step.fingers = Int32(down.count)
       return step
     }
   }
@@ -45,16 +45,7 @@ extension Trace {
     return false
   }
 
-  /// The most fingers that any one event knows of, counting those that lift in it.
-  package var mostFingers: Int {
-    var down = 0
-    var most = 0
-    for event in events {
-      most = max(most, down + event.touches.count { $0.phase == .began })
-      down += event.fingerChange
-    }
-    return most
-  }
+  package var hasOneFingerAtATime: Bool { !events.isEmpty && !hasSeveralFingersAtOnce }
 
   package var hasCancellation: Bool { events.contains { $0.touches[0].phase == .cancelled } }
 }

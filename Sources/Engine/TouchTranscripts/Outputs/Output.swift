@@ -119,15 +119,15 @@ package struct Output: Codable, Sendable {
 extension Point {
   package init(flag: Bool) { self.init(x: flag ? 1 : 0, y: 0) }
 
-  package var isFinite: Bool { x.isFinite && y.isFinite }
+  @inlinable package var isFinite: Bool { x.isFinite && y.isFinite }
 
-  package static func isSame(_ one: Point?, _ other: Point?) -> Bool {
+  @inlinable package static func isSame(_ one: Point?, _ other: Point?) -> Bool {
     guard let one, let other else { return one == nil && other == nil }
     return one.isIdentical(to: other)
   }
 
   /// Unlike `==`, it takes one NaN for another.
-  package func isIdentical(to other: Point) -> Bool {
+  @inlinable package func isIdentical(to other: Point) -> Bool {
     (x == other.x || x.isNaN && other.x.isNaN) && (y == other.y || y.isNaN && other.y.isNaN)
   }
 }

@@ -1,29 +1,30 @@
 import TouchTraces
 
 /// An output's new value.
+@usableFromInline
 package struct Reading: Codable, Sendable {
   // Most events make a reading, so the fields are narrow, and in an order that leaves little padding.
 
   /// On the trace's clock.
-  package let time: Double
+  @usableFromInline package let time: Double
   /// Nil while the output has no value.
-  package let value: Point?
+  @usableFromInline package let value: Point?
   /// What the subject was answering.
-  package var turn: Turn = .event
+  @usableFromInline package var turn: Turn = .event
   /// Whether a user would see it glide there.
-  package var isAnimated: Bool = false
-  private let narrowSite: Int32
-  private let narrowOutput: Int32
-  private let narrowEvent: Int32
+  @usableFromInline package var isAnimated: Bool = false
+  @usableFromInline let narrowSite: Int32
+  @usableFromInline let narrowOutput: Int32
+  @usableFromInline let narrowEvent: Int32
 
   /// An index into the transcript's outputs.
-  package var output: Int { Int(narrowOutput) }
+  @inlinable package var output: Int { Int(narrowOutput) }
   /// The index of the last event so far.
-  package var event: Int { Int(narrowEvent) }
+  @inlinable package var event: Int { Int(narrowEvent) }
   /// The statement that last ran.
-  package var site: Site.Index? { narrowSite < 0 ? nil : narrowSite }
+  @inlinable package var site: Site.Index? { narrowSite < 0 ? nil : narrowSite }
 
-  package init(output: Int, value: Point?, site: Site.Index? = nil, event: Int, time: Double) {
+  @inlinable package init(output: Int, value: Point?, site: Site.Index? = nil, event: Int, time: Double) {
     narrowOutput = Int32(output)
     self.value = value
     narrowSite = site ?? -1
@@ -33,6 +34,7 @@ package struct Reading: Codable, Sendable {
 }
 
 /// Why the subject's code is running.
+@usableFromInline
 package enum Turn: Codable, Sendable {
   case event
   /// A timer that a touch set going, directly or through other timers.

@@ -1,7 +1,9 @@
 import TouchTraces
 
 /// One thing that happened in a run.
+@usableFromInline
 package struct Entry: Codable, Sendable {
+  @usableFromInline
   package enum Kind: Codable, Equatable, Sendable {
     /// A touch callback is about to be called.
     case delivered(Touch.Phase)
@@ -32,40 +34,40 @@ package struct Entry: Codable, Sendable {
   }
 
   /// The `participant` of an entry that concerns none.
-  package static var nobody: Int { -1 }
+  @inlinable package static var nobody: Int { -1 }
 
   // A run makes four entries for each event, so the fields are narrow, and in an order that leaves no padding.
   /// On the trace's clock.
-  package var time: Double
-  private let narrowParticipant: Int32
-  private let narrowEvent: Int32
-  private var narrowReadingCount: Int32
-  private var narrowSite: Int32
-  package var kind: Kind
+  @usableFromInline package var time: Double
+  @usableFromInline let narrowParticipant: Int32
+  @usableFromInline let narrowEvent: Int32
+  @usableFromInline var narrowReadingCount: Int32
+  @usableFromInline var narrowSite: Int32
+  @usableFromInline package var kind: Kind
   /// A recognizer's state after this entry.
-  package var state: RecognizerState
+  @usableFromInline package var state: RecognizerState
   /// Why the subject's code was running.
-  package var turn: Turn = .event
+  @usableFromInline package var turn: Turn = .event
 
   /// An index into the transcript's participants.
-  package var participant: Int { Int(narrowParticipant) }
+  @inlinable package var participant: Int { Int(narrowParticipant) }
   /// The index of the last event so far, or -1 before the first.
-  package var event: Int { Int(narrowEvent) }
+  @inlinable package var event: Int { Int(narrowEvent) }
 
   /// How many of the transcript's readings hold at this entry. For an action that takes in what its handlers
   /// made of the scene's outputs.
-  package var readingCount: Int {
+  @inlinable package var readingCount: Int {
     get { Int(narrowReadingCount) }
     set { narrowReadingCount = Int32(newValue) }
   }
 
   /// The statement that last ran, where that tells something.
-  package var site: Site.Index? {
+  @inlinable package var site: Site.Index? {
     get { narrowSite < 0 ? nil : narrowSite }
     set { narrowSite = newValue ?? -1 }
   }
 
-  package init(
+  @inlinable package init(
     kind: Kind, participant: Int = Entry.nobody, state: RecognizerState = .possible, event: Int, time: Double,
     site: Site.Index? = nil, readingCount: Int
   ) {
@@ -80,12 +82,12 @@ package struct Entry: Codable, Sendable {
 }
 
 extension Entry {
-  package var isAction: Bool { if case .action = kind { true } else { false } }
-  package var isReset: Bool { if case .reset = kind { true } else { false } }
-  package var isIdle: Bool { if case .idle = kind { true } else { false } }
-  package var isDelivery: Bool { if case .delivered = kind { true } else { false } }
-  package var isAssignment: Bool { if case .assigned = kind { true } else { false } }
-  package var isScheduling: Bool { if case .scheduled = kind { true } else { false } }
+  @inlinable package var isAction: Bool { if case .action = kind { true } else { false } }
+  @inlinable package var isReset: Bool { if case .reset = kind { true } else { false } }
+  @inlinable package var isIdle: Bool { if case .idle = kind { true } else { false } }
+  @inlinable package var isDelivery: Bool { if case .delivered = kind { true } else { false } }
+  @inlinable package var isAssignment: Bool { if case .assigned = kind { true } else { false } }
+  @inlinable package var isScheduling: Bool { if case .scheduled = kind { true } else { false } }
 
   /// Whether a touch method or a handler of the user's has just returned.
   package var isReturnFromUserCode: Bool {

@@ -1,6 +1,7 @@
 /// A place in the user's source.
+@usableFromInline
 package struct Site: Codable, Hashable, Sendable {
-  package typealias Index = Int32
+  @usableFromInline package typealias Index = Int32
 
   /// With the types that it is nested in. Empty outside any type.
   package var type: String

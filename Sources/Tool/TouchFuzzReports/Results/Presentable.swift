@@ -29,9 +29,7 @@ extension Presentable {
   package var verdict: String { failures.countText }
   package var verdictIfPartlyTested: String { verdict + ", partly tested" }
 
-  package var figures: String? {
-    tally.runs.counting("run") + (tally.events > 0 ? ", \(tally.recognized.grouped) recognized" : "")
-  }
+  package var figures: String? { tally.figures(situations: 1) }
 
   package var exhibits: [Exhibit] { failures.map(Exhibit.init) }
   package var table: [String] { [] }
@@ -40,6 +38,13 @@ extension Presentable {
   package var appendix: [String] { [] }
   package func encode(into subject: inout EncodedSubject) {}
   package static func total(of results: [Self]) -> String { results.flatMap(\.failures).countText }
+}
+
+extension Tally {
+  fileprivate func figures(situations: Int) -> String {
+    runs.counting("run") + (situations > 1 ? " in \(situations) situations" : "")
+      + (events > 0 ? ", \(recognized.grouped) recognized" : "")
+  }
 }
 
 extension [Failure] {
@@ -61,10 +66,7 @@ extension SearchResult: Presentable {
     return ["  corpus: \(corpus.kept.counting("scenario"))" + start]
   }
 
-  package var figures: String? {
-    tally.runs.counting("run") + (situations > 1 ? " in \(situations) situations" : "")
-      + (tally.events > 0 ? ", \(tally.recognized.grouped) recognized" : "")
-  }
+  package var figures: String? { tally.figures(situations: situations) }
 
   package var histogram: [String] { tally.chart }
   package func encode(into subject: inout EncodedSubject) {

@@ -59,7 +59,7 @@ struct BoundarySearch {
     case .later, .earlier, .actions, .output, .callTiming: return nil
     }
     // With a second finger or a cancel, it is more likely that which the versions differ on.
-    guard trial.trace.mostFingers == 1, !trial.trace.hasCancellation else { return nil }
+    guard trial.trace.hasOneFingerAtATime, !trial.trace.hasCancellation else { return nil }
     var trial = try trial.trace.strokes.map(trial.with).first(where: differs) ?? trial
     // Along one axis, a distance means the same however the code measures it.
     // In small steps, it does not depend on how far the step goes with which a recognizer begins.
