@@ -17,14 +17,15 @@ import TouchSearch
       Subject("version") { scene in
         onBuilding()
         return scene.add(
-          Puppet(began: { it, touches in
+          Puppet(ended: { it, touches in
             it.value.x = output(touches.first?.location(in: nil).x ?? 0)
             it.state = .ended
           }))
       }
     }
     let experiment = Experiment(
-      version(new), playing: .plain(Generator.tap.map { $0 }), on: .iPhoneSE, seed: 1, checks: [],
+      version(new), playing: .plain(Generator.line(length: 50...100, angle: -0.2...0.2).map { $0 }),
+      on: .iPhoneSE, seed: 1, checks: [],
       purpose: .differences(from: version(old) { plays += 1 }, within: .unnoticeable))
     return (try (0..<200).count { try experiment.judge(.run($0)).summary.earlier.differs }, plays)
   }

@@ -25,6 +25,8 @@ final class FingerPath: Sendable {
   private let surge: Double
   /// Radians a second.
   private let tremorPace: Double
+  /// Seconds by which the finger may be early or late.
+  private let longestSurge: Double
 
   /// The step in progress over which a heading is taken.
   private static let nudge: Double = 0.001
@@ -86,6 +88,7 @@ final class FingerPath: Sendable {
     tremor = manner.tremor
     surge = manner.surge
     tremorPace = 2 * .pi * manner.tremorRate
+    longestSurge = min(1 / tremorPace, time / 8)
   }
 
   /// The way that the shape goes as it ends, in radians.
@@ -104,7 +107,7 @@ final class FingerPath: Sendable {
       // It fades at both ends, so that a resting finger is still.
       let envelope = 4 * moment * (duration - moment) / (duration * duration)
       let wave = Self.wave(at: tremorPace * moment) * envelope
-      time += wave.y * surge * min(1 / tremorPace, duration / 8)
+      time += wave.y * surge * longestSurge
       position = wave * tremor
     }
     var index = 0

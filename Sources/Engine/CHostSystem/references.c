@@ -1,9 +1,9 @@
 // Counts Swift's references without atomic instructions, for as long as a process has one thread.
 //
-// A third of a run's time went into the runtime's counting. The compiler's `-assume-single-threaded` would save some of
-// that, but in every process, and a test runs the same modules on many threads. So these stand in for the runtime's
-// functions, and decide as they are called. Only the command line and a worker turn them on, as they
-// begin, and starting a thread turns them off.
+// A view's run would spend a third of its time on the runtime's counting. The compiler's `-assume-single-threaded` would
+// save some of that, but in every process, and a test runs the same modules on many threads. So these stand in for the
+// runtime's functions, and decide as they are called. Only the command line and a worker turn them on, as they begin,
+// and starting a thread turns them off.
 #define _GNU_SOURCE
 #include "CHostSystem.h"
 

@@ -1,5 +1,6 @@
 import TouchFuzzUIKit
 import TouchSearch
+import TouchTraces
 
 private let warmUpRuns: Int = 24
 
@@ -11,4 +12,6 @@ func warmUp(_ checks: [Check]) throws {
   let experiment = Experiment(
     pan, playing: .hostile(GestureKind.all), on: .iPhone13Pro, seed: 0, checks: checks)
   for run in 0..<warmUpRuns { _ = try experiment.judge(.run(run)) }
+  // Each worker writes some verdicts as JSON.
+  _ = try experiment.judge(.plainRun(0)).jsonLine
 }

@@ -63,7 +63,7 @@ extension [Wait] {
 extension Transcript {
   /// The waits that are still open at each idle entry.
   fileprivate var lastingWaits: [(idle: Int, waits: [Wait])] {
-    guard participants.count > 1 else { return [] }
+    guard recognizerCount > 1 else { return [] }
     var found: [(idle: Int, waits: [Wait])] = []
     var waits: [Wait] = []
     for (index, entry) in entries.enumerated() {

@@ -89,7 +89,7 @@ final class ScreenWatcher {
       let layer = layers[change.layer].layer
       let shown = layer.held
       let pose = shown.pose
-      for trait in Self.allTraits[change.traits] {
+      for case let trait? in change.traits.lazy.map(LayerTrait.init) {
         let value = trait.value(of: layer, shown: shown, pose: pose)
         let slot = change.layer * LayerTrait.count + trait.rawValue
         if value.isIdentical(to: traits[slot].value) || isLeftAsItWas(trait, byChangeAt: index) { continue }

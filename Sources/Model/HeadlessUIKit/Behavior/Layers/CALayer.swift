@@ -17,8 +17,8 @@ open class CALayer: NSObject {
 
   /// Grows whenever any layer moves, which outdates every `windowOffset`.
   nonisolated(unsafe) static var moveCount: Int = 0
-  /// `moveCount` when this one last moved.
-  nonisolated(unsafe) final var lastMove: Int = 0
+  /// Whether it or its superlayer has moved since a layout pass last worked out its view's safe area.
+  nonisolated(unsafe) final var isSafeAreaStale: Bool = true
   /// Where its origin is in the window. Nil under a transform.
   final var windowOffset: (point: CGPoint?, moveCount: Int) = (nil, -1)
 

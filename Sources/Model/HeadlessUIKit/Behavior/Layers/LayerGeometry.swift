@@ -68,9 +68,12 @@ extension CALayer {
   /// Outdates what was worked out from where it lies: offsets in the window, and safe areas.
   nonisolated final func noteMove() {
     CALayer.moveCount &+= 1
-    lastMove = CALayer.moveCount
+    isSafeAreaStale = true
     isSettled = false
-    for index in children.indices { children[index].isSettled = false }
+    for index in children.indices {
+      children[index].isSafeAreaStale = true
+      children[index].isSettled = false
+    }
     parent?.unsettle()
   }
 }

@@ -18,7 +18,10 @@ extension CALayer {
   /// Returns whether anything was laid out.
   private func layOutOnce() -> Bool {
     guard !isSettled else { return false }
-    if view?.isSafeAreaStale == true { view?.noticeSafeArea() }
+    if isSafeAreaStale {
+      isSafeAreaStale = false
+      view?.noticeSafeArea()
+    }
     var didLayOut = isLayoutDue && !isLayingOut
     if didLayOut {
       let offset = geometry.bounds.origin
@@ -34,7 +37,7 @@ extension CALayer {
     let mask = mask
     if mask?.layOutOnce() == true { didLayOut = true }
     isSettled =
-      !isLayoutDue && mask == nil && view?.isSafeAreaStale != true
+      !isLayoutDue && mask == nil && !isSafeAreaStale
       && children.indices.allSatisfy { children[$0].isSettled }
     return didLayOut
   }

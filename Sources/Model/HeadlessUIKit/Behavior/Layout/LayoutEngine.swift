@@ -73,6 +73,8 @@ final class LayoutEngine {
   private var placements: [Placement] = []
   /// `reshapeCount` when it last wrote the relations down.
   private var gatheredCount: Int = -1
+  /// `changeCount` when it last began to solve.
+  private var solvedCount: Int = -1
   private var unknowns: [Unknown] = []
   private var unknownIndices: [Address: Int] = [:]
 
@@ -93,6 +95,8 @@ final class LayoutEngine {
 
   /// Relations that have been added since the last call count too.
   func solve() {
+    let changeCount = Self.changeCount
+    defer { solvedCount = changeCount }
     guard isOutOfShape else { return solveForNewConstants() }
     gatheredCount = Self.reshapeCount
     placements.removeAll(keepingCapacity: true)
@@ -106,7 +110,7 @@ final class LayoutEngine {
   }
 
   private func solveForNewConstants() {
-    for index in placements.indices {
+    for index in placements.indices where placements[index].constraint.changeCountOfConstant > solvedCount {
       let constant = placements[index].base - placements[index].constraint.constant
       system.change(placements[index].relation, toConstant: Self.limited(constant))
     }

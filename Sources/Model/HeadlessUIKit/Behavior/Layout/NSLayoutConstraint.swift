@@ -11,6 +11,8 @@ open class NSLayoutConstraint: NSObject {
 
   private(set) final var first: [LayoutReference] = []
   private(set) final var second: [LayoutReference] = []
+  /// `LayoutEngine.changeCount` when its constant last changed.
+  private(set) final var changeCountOfConstant: Int = 0
   /// The view that it is installed on, while it is active.
   weak final var holder: UIView?
 
@@ -46,7 +48,9 @@ open class NSLayoutConstraint: NSObject {
   open var constant: CGFloat = 0 {
     didSet {
       raiseUnless(constant.isFinite, "NSLayoutConstraint: the constant is not finite")
-      if constant != oldValue, holder != nil { LayoutEngine.noteNewConstant() }
+      guard constant != oldValue, holder != nil else { return }
+      LayoutEngine.noteNewConstant()
+      changeCountOfConstant = LayoutEngine.changeCount
     }
   }
 

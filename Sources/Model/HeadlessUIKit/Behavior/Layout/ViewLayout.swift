@@ -73,6 +73,7 @@ extension UIView {
   }
 
   final func layOut() {
+    let controller = controller
     controller?.viewWillLayoutSubviews()
     layoutState.didPlaceSubviews = false
     layoutSubviews()

@@ -56,18 +56,13 @@ extension UIView {
     layoutMarginsDidChange()
   }
 
-  @inline(__always) final var isSafeAreaStale: Bool {
-    max(backingLayer.lastMove, parent?.backingLayer.lastMove ?? 0) > moveCountOfSafeArea
-  }
-
   /// A layout pass calls this for those that are stale, parents first.
   final func noticeSafeArea() {
-    moveCountOfSafeArea = CALayer.moveCount
     let insets = safeArea(inside: parent?.noticedSafeArea)
     guard insets != noticedSafeArea else { return }
     // Its subviews' follow from it.
     backingLayer.noteMove()
-    moveCountOfSafeArea = CALayer.moveCount
+    backingLayer.isSafeAreaStale = false
     changing("safeAreaInsets", noticedSafeArea) { noticedSafeArea = insets }
     backingLayer.isLayoutDue = true
     World.current?.isCommitDue = true

@@ -16,8 +16,6 @@ open class UIView: UIResponder, CALayerDelegate {
   final var ownMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8)
   /// Its safe area insets at the last layout pass.
   final var noticedSafeArea: UIEdgeInsets = .zero
-  /// `CALayer.moveCount` then.
-  final var moveCountOfSafeArea: Int = -1
   final var layoutState: LayoutState = LayoutState()
 
   open class var layerClass: AnyClass { CALayer.self }

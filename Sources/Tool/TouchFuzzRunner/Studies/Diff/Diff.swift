@@ -1,4 +1,3 @@
-import HostSystem
 import TouchChecks
 import TouchGenerators
 import TouchSearch
@@ -139,7 +138,6 @@ package struct Diff {
     let executor = makeExecutor(experiment)
     var campaign = Campaign(experiment, executor: executor)
     try campaign.find(.runs(plan.runs))
-    if Interrupts.wereReceived { throw ExecutionError.interrupted }
     return (campaign, executor)
   }
 

@@ -24,6 +24,8 @@ struct Solver {
   private var spareVariables: [Int] = []
   private var objective: Objective = Objective()
   private var isBlank: Bool = true
+  /// A drag changes one constant again and again. Any change to a row's terms clears this.
+  private var lastColumn: (variable: Int, terms: [LinearExpression.Term])?
 
   /// How many variables it has, if it has done nothing but make them. Two such solvers are alike.
   var countIfBlank: Int? { isBlank ? rows.count : nil }
@@ -89,13 +91,19 @@ struct Solver {
     } else if rows[entry.shortfall] != nil {
       rows[entry.shortfall]?.constant -= step
     } else {
-      for variable in basis {
-        guard let coefficient = rows[variable]?.coefficient(of: entry.excess), coefficient != 0 else {
-          continue
-        }
-        rows[variable]?.constant -= coefficient * step
-      }
+      for term in column(of: entry.excess) { rows[term.variable]?.constant -= term.coefficient * step }
     }
+  }
+
+  /// The basic variables whose rows hold `variable`, each with its coefficient there.
+  private mutating func column(of variable: Int) -> [LinearExpression.Term] {
+    if let lastColumn, lastColumn.variable == variable { return lastColumn.terms }
+    let terms = basis.map {
+      LinearExpression.Term(variable: $0, coefficient: rows[$0]?.coefficient(of: variable) ?? 0)
+    }
+    .filter { $0.coefficient != 0 }
+    lastColumn = (variable, terms)
+    return terms
   }
 
   /// The primal simplex method.
@@ -162,11 +170,13 @@ struct Solver {
 
   @discardableResult
   private mutating func takeRow(of variable: Int) -> LinearExpression? {
+    lastColumn = nil
     if let index = basis.firstIndex(of: variable) { basis.remove(at: index) }
     return rows[variable].take()
   }
 
   private mutating func substitute(_ expression: LinearExpression, for variable: Int) {
+    lastColumn = nil
     for basic in basis {
       guard let coefficient = rows[basic]?.remove(variable), coefficient != 0 else { continue }
       rows[basic]?.add(expression, times: coefficient)
