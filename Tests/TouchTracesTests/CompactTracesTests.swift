@@ -28,7 +28,7 @@ private let device: String = #"device {"name": "d", "width": 390, "height": 844,
   }
 
   @Test func stepsAreInMicrosecondsAndPixels() throws {
-    let events = try read(device + "\r\n\r\ntrace a: b: 0/1b20,40 16000/1m-3,1,0.5 4000/1e0,0\r\n")[0].events
+    let events = try read(device + "\r\n\r\ntrace a: b: 0/1b20,40 16000/-3,1,0.5 4000/1e0,0\r\n")[0].events
     #expect(
       events.map(\.time) == [0, 0.016, 0.02] && events.map(\.touches[0].phase) == [.began, .moved, .ended])
     #expect(events[2].touches[0].position == Point(x: 8.5, y: 20.5) && events[1].touches[0].force == 0.5)
@@ -44,7 +44,7 @@ private let device: String = #"device {"name": "d", "width": 390, "height": 844,
   @Test(arguments: [
     "trace : ", "trace : 0/1x2,3", "trace : 0/1b2", "trace : 0/1b2,3,inf", "trace : nan/1b2,3",
     "trace : 0/1b1e99,3",
-    "trace : 0/1b2,3 -5/1e0,0", "trace : 0", "whole {}", "0/1b2,3",
+    "trace : 0/1b2,3 -5/1e0,0", "trace : 0", "trace : 0/2,3", "whole {}", "0/1b2,3",
   ])
   func aDamagedLineIsNamed(line: String) {
     #expect(#expect(throws: TraceError.self) { try read(device + "\n" + line + "\n") }?.line == 2)

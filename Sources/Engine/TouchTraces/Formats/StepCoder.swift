@@ -1,4 +1,6 @@
 /// Writes or reads the events of one trace in turn, each as its step from the last, such as `16667/1m3,-2`.
+///
+/// A move leaves out its finger and its letter if the same finger had that place in the event before.
 struct StepCoder {
   private static let microsecondsInASecond: Double = 1e6
   /// By the raw value of a phase.
@@ -9,6 +11,8 @@ struct StepCoder {
   /// In microseconds, and by finger in pixels. All are whole numbers.
   private var time: Double = 0
   private var places: [Int: Point] = [:]
+  /// Those of the last event, in order.
+  private var lastFingers: ArraySlice<Int> = []
 
   init(scale: Double) { self.scale = scale }
 
@@ -22,9 +26,11 @@ struct StepCoder {
       let tilt = touch.tilt.map { ["\($0.altitude)", "\($0.azimuth)"] } ?? []
       let force = touch.force.map { ["\($0)"] } ?? (tilt.isEmpty ? [] : [""])
       let fields = step(of: touch.finger, to: touch.position) + force + tilt
-      parts.append(
-        "\(touch.finger)\(Self.phaseLetters[Int(touch.phase.rawValue)])" + fields.joined(separator: ","))
+      let goesOn = lastFingers.popFirst() == touch.finger && touch.phase == .moved
+      let head = goesOn ? "" : "\(touch.finger)\(Self.phaseLetters[Int(touch.phase.rawValue)])"
+      parts.append(head + fields.joined(separator: ","))
     }
+    lastFingers = event.touches.map(\.finger)[...]
     for sample in event.coalesced {
       let age = Self.text(of: (sample.age * Self.microsecondsInASecond).rounded())
       let fields = step(of: sample.finger, to: sample.position) + [age]
@@ -51,7 +57,14 @@ struct StepCoder {
     guard let step = Double(parts[0]) else { return nil }
     time += step
     var event = TouchEvent(time: time / Self.microsecondsInASecond, touches: [])
-    for part in parts.dropFirst() where !add(part, to: &event) { return nil }
+    for part in parts.dropFirst() {
+      let lastFinger = lastFingers.popFirst()
+      let hasHead = part.prefix { $0 != "," }.contains(where: \.isLetter)
+      guard let whole = hasHead ? part : lastFinger.map({ "\($0)m" + part }), add(whole, to: &event) else {
+        return nil
+      }
+    }
+    lastFingers = event.touches.map(\.finger)[...]
     return event
   }
 

@@ -27,8 +27,8 @@ struct FailureSet {
   private var cases: [Case] = []
   /// For each finding, the variations of the runs that only seemed to show it.
   private var falseLeads: [Finding.Identity: Set<[Variation]>] = [:]
-  /// The findings that had more suspicions than that.
-  private var unfollowed: Set<Finding.Identity> = []
+  /// The checks of the findings that had more suspicions than that.
+  private var unfollowed: Set<CheckID> = []
 
   init(_ experiment: Experiment, executor: any Executor, store: FailureStore?) {
     self.experiment = experiment
@@ -109,7 +109,7 @@ struct FailureSet {
       leads.count < Self.mostFalseLeads || leads.contains(variations)
         || suspect.transcript.ending.death != nil
     else {
-      unfollowed.insert(identity)
+      unfollowed.insert(identity.check)
       return nil
     }
     let verdict = try executor.judge(.trial(suspect.trial))
@@ -157,8 +157,7 @@ struct FailureSet {
     let shown = try failures.distinct.filter(wanted).map(\.finding)
     drop { !shown.has($0) }
     cases = cases.distinct(by: \.failure.finding)
-    var notes = unfollowed.filter { !shown.map(\.identity).contains($0) }.map(\.check).sorted().map(
-      Note.suspicionsNotFollowed)
+    var notes = unfollowed.subtracting(shown.map(\.check)).sorted().map(Note.suspicionsNotFollowed)
     for (index, original) in cases.enumerated() {
       var failure = original.failure
       if !failure.isShrunk {
