@@ -27,10 +27,10 @@ public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral, CustomSt
 
   @inlinable
   init<Target>(_ name: String, call: @escaping @MainActor (Target, Any?, Any?) throws -> Any?) {
-    self.init(name, hasMethod: { $0 is Target }) { target, sender, event in
+    self.init(
+      name, hasMethod: { $0 is Target },
       // Only an optional requirement that is not implemented throws.
-      (target as? Target).flatMap { try? call($0, sender, event) }
-    }
+      call: { target, sender, event in (target as? Target).flatMap { try? call($0, sender, event) } })
   }
 
   /// What the adapter turns `#selector(Target.method)` into.
