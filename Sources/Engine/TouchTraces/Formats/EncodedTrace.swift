@@ -91,7 +91,7 @@ package struct EncodedEvent: Codable {
 }
 
 extension TouchEvent {
-  /// It goes through the containers itself. A `Decodable` type for each level took twice as long.
+  /// It goes through the containers itself, since a `Decodable` type for each level is slower.
   fileprivate init(from line: KeyedDecodingContainer<LineKey>) throws {
     var list = try line.nestedUnkeyedContainer(forKey: .touches)
     self.init(time: 0, touches: [])

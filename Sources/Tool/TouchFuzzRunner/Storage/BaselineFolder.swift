@@ -66,10 +66,7 @@ package struct BaselineFolder {
 
   private static func traces(inFile file: String) throws(TraceError) -> [Trace] {
     if file.hasSuffix(".txt") { return try CompactTraces.read(file: file) }
-    var reader = try TraceReader(file: file)
-    var traces: [Trace] = []
-    while let stored = try reader.next() { traces.append(stored.trace) }
-    return traces
+    return try Trace.load(file, warn: { _ in })
   }
 
   /// Checks the format, and returns the name of the file of traces.

@@ -48,10 +48,13 @@ package struct BaselineKeeper {
 
     var picked: [Played] = []
     let picker = TellingTraces(driver: driver, device: device, gestures: gestures, makeExecutor: makeExecutor)
-    for trial in try picker.trials(judgedBy: checks)
-    where !(result.records + picked.map(\.record)).contains(where: {
-      $0.trace.events == trial.trace.events && $0.trial.conditions == trial.conditions
-    }) {
+    for trial in try picker.trials(judgedBy: checks) {
+      let isOfTrial = { (record: Baseline.Record) in
+        record.trace.events == trial.trace.events && record.trial.conditions == trial.conditions
+      }
+      if result.records.contains(where: isOfTrial) || picked.contains(where: { isOfTrial($0.record) }) {
+        continue
+      }
       let played = try play(trial, with: executor)
       // A trace that a nudge changes would change with any harmless edit.
       let isSteady = try [1.0, -1].allSatisfy { sign in

@@ -14,7 +14,7 @@ struct LinearSystem {
       priority = relation.priority
     }
 
-    /// The standard library's sets place an element by this. Its own hash took half the time of solving.
+    /// The standard library's sets place an element by this. Its own hash is slow beside the solving.
     func _rawHashValue(seed: Int) -> Int {
       (terms.reduce(0) { $0 &* 131 &+ $1.variable } &* 0x9E37_79B9) >> 16
     }
