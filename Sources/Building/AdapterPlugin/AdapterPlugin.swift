@@ -13,7 +13,9 @@ struct AdapterPlugin: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
     let list = target.directoryURL.appending(path: "touchfuzz-sources.txt")
     let work = context.pluginWorkDirectoryURL
-    let sources = try sources(in: list, root: context.package.directoryURL)
+    let listed = try sources(in: list, root: context.package.directoryURL)
+    let sources = listed.filter { $0.pathExtension == "swift" }
+    let nibs = listed.filter { $0.pathExtension != "swift" }
     let outputs = sources.enumerated().map { work.appending(path: "\($0)-\($1.lastPathComponent)") }
     let support = work.appending(path: "TouchFuzzSupport.swift")
     let stubs = swiftFiles(of: target)
@@ -22,13 +24,14 @@ struct AdapterPlugin: BuildToolPlugin {
 
     var arguments = ["--support", support.path]
     arguments += zip(sources, outputs).flatMap { ["--adapt", $0.path, $1.path] }
+    arguments += nibs.flatMap { ["--nib", $0.path] }
     arguments += stubs.flatMap { ["--stubs", $0.path] } + clients.flatMap { ["--client", $0.path] }
     arguments += target.recursiveTargetDependencies.flatMap { ["--module", $0.name, $0.directoryURL.path] }
     return [
       .buildCommand(
         displayName: "Adapting the sources of \(target.name)",
         executable: try context.tool(named: "TouchFuzzAdapter").url, arguments: arguments,
-        inputFiles: [list] + sources + clients + stubs
+        inputFiles: [list] + listed + clients + stubs
           + target.recursiveTargetDependencies.flatMap(swiftFiles),
         outputFiles: outputs + [support])
     ]
@@ -47,7 +50,7 @@ struct AdapterPlugin: BuildToolPlugin {
       guard FileManager.default.fileExists(atPath: url.path) else {
         throw Problem(description: "\(list.path):\(index + 1): \(url.path) does not exist")
       }
-      sources += swiftFiles(at: url, outside: root, seen: &seen)
+      sources += sourceFiles(at: url, outside: root, seen: &seen)
     }
     return sources
   }
@@ -57,13 +60,14 @@ struct AdapterPlugin: BuildToolPlugin {
   }
 
   /// A plugin cannot import the adapter, and has to name its inputs before the adapter runs.
-  private func swiftFiles(at url: URL, outside package: URL, seen: inout Set<URL>) -> [URL] {
+  private func sourceFiles(at url: URL, outside package: URL, seen: inout Set<URL>) -> [URL] {
     guard seen.insert(url.resolvingSymlinksInPath()).inserted, url.path != package.path else { return [] }
     guard let names = try? FileManager.default.contentsOfDirectory(atPath: url.path) else {
-      return url.pathExtension == "swift" && url.lastPathComponent != "Package.swift" ? [url] : []
+      let isSource = ["swift", "xib", "storyboard"].contains(url.pathExtension)
+      return isSource && url.lastPathComponent != "Package.swift" ? [url] : []
     }
     return names.sorted().filter { !$0.hasPrefix(".") }.flatMap {
-      swiftFiles(at: url.appending(path: $0), outside: package, seen: &seen)
+      sourceFiles(at: url.appending(path: $0), outside: package, seen: &seen)
     }
   }
 }

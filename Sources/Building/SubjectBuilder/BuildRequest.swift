@@ -53,6 +53,8 @@ package struct BuiltSubjects {
   package var checks: [Any] = []
   /// Files of the project around the paths that the subjects turned out to need.
   package var borrowedFiles: Set<String> = []
+  /// The xibs and storyboards that they need.
+  package var nibFiles: Set<String> = []
   /// Whether a replay finds its subject with no `--class`.
   package var isUnambiguous = false
 }

@@ -43,7 +43,6 @@ package struct Builder {
 
   package mutating func build() throws -> BuiltSubjects {
     built.index = search.pipeline.index
-    built.unreadable = search.unreadable
     built.setupFile = search.pipeline.setupFiles.first
     built.borrowedFiles = Set(search.borrowedFiles.map(\.path))
     built.isUnambiguous = search.isUnambiguous
@@ -57,6 +56,8 @@ package struct Builder {
     } else if !request.mayBeEmpty || search.hasWantedClass {
       try buildClasses(reachedBy: changes)
     }
+    // A nib is only read once it is needed.
+    built.unreadable = search.unreadable
     return built
   }
 
@@ -208,6 +209,7 @@ package struct Builder {
     if built.checks.isEmpty { built.checks = contents.checks }
     built.borrowedFiles.formUnion(
       Set(source.files.map(\.path)).subtracting(search.pipeline.index.files.map(\.path)))
+    built.nibFiles.formUnion(source.nibPaths)
     return Library(source: source, path: path, contents: contents)
   }
 

@@ -7,6 +7,7 @@ import SourceAdapter
 package struct PluginBuild {
   private var files: [SourceFile] = []
   private var stubs: [SourceFile] = []
+  private var nibs: [String] = []
   /// The text of each file that uses the target.
   private var clients: [String] = []
   /// The folder of each module that the target depends on.
@@ -22,6 +23,7 @@ package struct PluginBuild {
       case "--support": support = value
       case "--client": build.clients.append(try SourceFile.text(atPath: value))
       case "--stubs": build.stubs.append(try SourceFile(path: value))
+      case "--nib": build.nibs.append(value)
       case "--module": build.modules[value] = rest.popFirst()
       default:
         build.files.append(try SourceFile(path: value))
@@ -52,7 +54,10 @@ package struct PluginBuild {
     }
     var roots = Pipeline.Roots()
     roots.clients = clients + [""]
-    let pipeline = Pipeline(files, setup: stubs, model: try compiler.modelFacts(withSwiftUI: hasSwiftUI))
+    let nibs = Nibs(at: nibs)
+    if let damage = nibs.damage.first { throw CommandError(damage) }
+    let pipeline = Pipeline(
+      files, setup: stubs, model: try compiler.modelFacts(withSwiftUI: hasSwiftUI), nibs: nibs)
     do {
       return try compiler.build(roots, named: [], in: pipeline) { try compiler.check($0.texts) }.source
     } catch let refusal as Pipeline.Refusal {

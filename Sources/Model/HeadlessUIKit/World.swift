@@ -20,6 +20,10 @@ package final class World {
   /// How many items and sections the app's data sources have.
   package var itemCount: Int = 3
   package var sectionCount: Int = 3
+  /// How many rows each section of a scene's own list has.
+  package var rowCount: Int = 8
+  /// Set whenever a spy asks for one of those counts.
+  var wasCountAsked: Bool = false
   /// SwiftUI's, in the order that it was made.
   package internal(set) var states: [(name: String, isTheApps: Bool)] = []
   package var changingState: StateChange?

@@ -4,23 +4,34 @@ import Instrumentation
 /// A property that key-value coding reaches. There is no Objective-C runtime here, so each class lists its own.
 public struct _KeyedProperty {
   package let read: () -> Any?
-  let write: (Any?) -> Void
+  package let type: Any.Type
+  /// Returns false if it cannot take the value.
+  private let take: (Any?) -> Bool
 
   public init<Value>(get: @escaping () -> Value, set: ((Value) -> Void)? = nil) {
+    type = Value.self
     read = {
       // An optional that is nil must not be wrapped in another.
       let value: Any = get()
       if case Optional<Any>.some(let wrapped) = value { return wrapped }
       return nil
     }
-    write = { given in
+    take = { given in
       // A number of any type does for any other.
       guard let set,
         let value = Self.cast(given, to: Value.self) ?? Self.cast(given as? NSNumber, to: Value.self)
-      else { _touchFuzzStop("key-value coding cannot set this value here") }
+      else { return false }
       set(value)
+      return true
     }
   }
+
+  func write(_ value: Any?) {
+    if !take(value) { _touchFuzzStop("key-value coding cannot set this value here") }
+  }
+
+  /// Sets it if it can take the value.
+  package func offer(_ value: Any) { _ = take(value) }
 
   private static func cast<Value>(_ value: Any?, to type: Value.Type) -> Value? { (value as Any) as? Value }
 }

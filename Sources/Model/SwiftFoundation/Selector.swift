@@ -1,7 +1,7 @@
 /// A method to call on a target. There is no Objective-C runtime here, so it carries the method itself.
 public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
   @usableFromInline
-  typealias Call = @MainActor (_ target: AnyObject, _ sender: Any?, _ event: Any?) -> Any?
+  package typealias Call = @MainActor (_ target: AnyObject, _ sender: Any?, _ event: Any?) -> Any?
 
   public let description: String
   private let call: Call
@@ -17,7 +17,7 @@ public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral, CustomSt
   public init(stringLiteral name: String) { self.init(name) }
 
   @usableFromInline
-  init(_ name: String, hasMethod: @escaping @Sendable (AnyObject) -> Bool, call: @escaping Call) {
+  package init(_ name: String, hasMethod: @escaping @Sendable (AnyObject) -> Bool, call: @escaping Call) {
     description = name
     self.hasMethod = hasMethod
     self.call = call

@@ -21,12 +21,17 @@ package struct AdaptedSource {
   /// The modules that the source imports and the adapted copy does not.
   let droppedImports: [String]
 
+  let nibs: CompiledNibs
   private let entryPoint: String
 
   /// `index` holds what is kept of the files of `whole`.
-  init(_ index: SourceIndex, roots: Pipeline.Roots, setupFiles: [SourceFile], whole: SourceIndex) {
+  init(
+    _ index: SourceIndex, roots: Pipeline.Roots, setupFiles: [SourceFile], whole: SourceIndex,
+    nibs: CompiledNibs
+  ) {
+    self.nibs = nibs
     let sliced = index.files
-    let adapter = Adapter(index)
+    let adapter = Adapter(index, nibActions: nibs.selectors)
     let setupPaths = Set(setupFiles.map(\.path))
     let hasEntryPoint = roots.listsDeclaredSubjects || !roots.entries.isEmpty
     let ownEntries = sliced.map { file in
@@ -63,8 +68,11 @@ package struct AdaptedSource {
   /// One more file, with the stand-ins, the source map and any entry point.
   package var support: String {
     "import HeadlessUIKit\n" + standIns.sorted { $0.key < $1.key }.map { $0.value + "\n" }.joined()
-      + Glue.declaration(of: map) + entryPoint
+      + Glue.declaration(of: map) + nibs.declaration + entryPoint
   }
+
+  /// The xibs and storyboards that are compiled in.
+  package var nibPaths: [String] { nibs.paths }
 
   package var usesSwiftUI: Bool { files.contains { $0.text.hasPrefix(Modules.swiftUIImport) } }
 

@@ -41,12 +41,15 @@ package enum Glue {
 
   /// Every function that is adapted points to this constant as it runs.
   static func declaration(of map: SourceMap) -> String {
+    "@usableFromInline let _touchFuzzSourceMap: StaticString = \(literal(ofJSON: map))\n"
+  }
+
+  static func literal(ofJSON value: some Encodable) -> String {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    let json = String(decoding: (try? encoder.encode(map)) ?? Data(), as: UTF8.self)
+    let json = String(decoding: (try? encoder.encode(value)) ?? Data(), as: UTF8.self)
     // A raw literal needs no escapes, and JSON has one of its own for the sign that could end it.
-    let literal = "#\"" + json.replacingOccurrences(of: "#", with: "\\u0023") + "\"#"
-    return "@usableFromInline let _touchFuzzSourceMap: StaticString = \(literal)\n"
+    return "#\"" + json.replacingOccurrences(of: "#", with: "\\u0023") + "\"#"
   }
 
   /// A function that joins the lists of `count` files.

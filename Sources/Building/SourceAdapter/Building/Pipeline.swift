@@ -37,9 +37,10 @@ package struct Pipeline {
   private let project: Project?
 
   package init(
-    _ files: [SourceFile], setup: [SourceFile], model: ModelFacts, borrowingFrom project: Project? = nil
+    _ files: [SourceFile], setup: [SourceFile], model: ModelFacts, nibs: Nibs = Nibs(),
+    borrowingFrom project: Project? = nil
   ) {
-    index = SourceIndex(setup + files, model: model)
+    index = SourceIndex(setup + files, model: model, nibs: nibs)
     setupFiles = setup
     self.project = project
   }
@@ -51,7 +52,7 @@ package struct Pipeline {
   /// With other setup files.
   package func replacing(_ setup: [SourceFile], adding files: [SourceFile] = []) -> Pipeline {
     Pipeline(
-      index.files.dropFirst(setupFiles.count) + files, setup: setup, model: index.model,
+      index.files.dropFirst(setupFiles.count) + files, setup: setup, model: index.model, nibs: index.nibs,
       borrowingFrom: project)
   }
 
@@ -91,16 +92,17 @@ package struct Pipeline {
   /// Whether all that the roots reach lies within their budget.
   package func isWithinBudget(_ roots: Roots) -> Bool { !slice(for: roots, lacks: Lacks()).isCutShort }
 
-  /// The files that a class could reach, or with nil that the setup files could, with all that a build might borrow.
-  package func files(reachedFrom sourceClass: SourceClass?) -> [SourceFile] {
+  /// The paths of the files that a class could reach, or with nil that the setup files could, with all that a build might borrow.
+  package func paths(reachedFrom sourceClass: SourceClass?) -> [String] {
     var lacks = Lacks()
     while true {
       let slice = Slice(index, borrowingFrom: project, lacks: lacks)
       for file in setupFiles { slice.keepAll(of: file) }
       if let sourceClass { slice.keepAllMembers(ofTypeNamed: sourceClass.name, in: sourceClass.file) }
+      if sourceClass != nil { slice.keepWhatIsMentioned(in: Slice.takingMethod, at: sourceClass?.file) }
       slice.grow(budget: Self.budgets.library)
       guard project != nil, lacks.add(names: slice.references.all.union(slice.references.free)) else {
-        return slice.wholeFiles
+        return slice.wholeFiles.map(\.path) + slice.nibPieces.map(\.file.path)
       }
     }
   }
@@ -132,11 +134,12 @@ package struct Pipeline {
   }
 
   private func adapt(_ slice: Slice, _ roots: Roots) -> Repairer {
-    let kept = SourceIndex(slice.files(), model: index.model)
-    let whole = SourceIndex(slice.wholeFiles, model: index.model)
+    let kept = SourceIndex(slice.files(), model: index.model, nibs: index.nibs)
+    let whole = SourceIndex(slice.wholeFiles, model: index.model, nibs: index.nibs)
+    let nibs = CompiledNibs(slice.nibPieces, shells: slice.shellNames, model: index.model)
     let names = roots.entries.compactMap { $0.typeName.split(separator: ".").last }
     return Repairer(
-      AdaptedSource(kept, roots: roots, setupFiles: setupFiles, whole: whole), index: kept,
+      AdaptedSource(kept, roots: roots, setupFiles: setupFiles, whole: whole, nibs: nibs), index: kept,
       wholeFiles: whole.files,
       subjectTypes: Set(names.map(String.init)), setupPaths: Set(setupFiles.map(\.pathInDiagnostics)))
   }

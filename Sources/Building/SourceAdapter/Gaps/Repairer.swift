@@ -49,6 +49,7 @@ final class Repairer {
     self.subjectTypes = subjectTypes
     self.setupPaths = setupPaths
     stopping = index.abstractMembers
+    harmlessGaps = source.nibs.gaps
     finishRound()
   }
 

@@ -5,7 +5,8 @@ internal import SwiftSyntax
 package struct ModelFacts: Codable, Sendable {
   /// What a class is to UIKit, by the first of these that it descends from.
   private static let kinds: [(ancestor: String, kind: SourceClass.Kind)] = [
-    ("UIGestureRecognizer", .recognizer), ("UIControl", .control), ("UIView", .view),
+    ("UIGestureRecognizer", .recognizer), ("UIControl", .control), ("UITableViewCell", .cell),
+    ("UICollectionViewCell", .cell), ("UIView", .view),
     ("UIViewController", .controller), ("UIResponder", .helper), ("UIPresentationController", .helper),
     ("UIPercentDrivenInteractiveTransition", .helper),
   ]

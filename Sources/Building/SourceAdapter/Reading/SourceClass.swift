@@ -4,7 +4,7 @@ package import SwiftSyntax
 package final class SourceClass: Hashable {
   /// What a class is to UIKit, by the class that it descends from.
   package enum Kind: String {
-    case recognizer, view, control, controller, helper, swiftui
+    case recognizer, view, control, cell, controller, helper, swiftui
   }
 
   /// With the types that it is nested in.

@@ -5,6 +5,7 @@ package import SwiftSyntax
 package final class SourceIndex {
   package let files: [SourceFile]
   package let model: ModelFacts
+  package let nibs: Nibs
   /// In source order.
   package private(set) var classes: [SourceClass] = []
   /// Every class that descends from `UIGestureRecognizer`, in source order.
@@ -90,8 +91,9 @@ package final class SourceIndex {
   private var filesByTree: [SyntaxIdentifier: SourceFile] = [:]
   private var classesByDeclaration: [SyntaxIdentifier: SourceClass] = [:]
 
-  package init(_ files: [SourceFile], model: ModelFacts) {
+  package init(_ files: [SourceFile], model: ModelFacts, nibs: Nibs = Nibs()) {
     self.files = files
+    self.nibs = nibs
     self.model = model
     for file in files {
       filesByTree[file.tree.id] = file

@@ -5,7 +5,7 @@ struct SourceListing {
   private(set) var swiftFiles: [String] = []
   private(set) var objectiveCFiles: [String] = []
   /// Storyboards and xibs.
-  private(set) var interfaceFiles: [String] = []
+  private(set) var nibFiles: [String] = []
   /// Each with the cause.
   private(set) var unreadableFolders: [String] = []
   private var seen: Set<String> = []
@@ -16,6 +16,7 @@ struct SourceListing {
       case nil: throw SourceError("\(path): \(String(cString: strerror(errno)))")
       case S_IFDIR: if isNew(path) { search(path) }
       case S_IFREG where path.hasSuffix(".swift"): if isNew(path) { swiftFiles.append(path) }
+      case S_IFREG where path.namesNib: if isNew(path) { nibFiles.append(path) }
       default: throw SourceError("\(path): this is neither a .swift file nor a folder")
       }
     }
@@ -38,12 +39,16 @@ struct SourceListing {
         swiftFiles.append(path)
       case S_IFREG where (name.hasSuffix(".m") || name.hasSuffix(".mm")) && isNew(path):
         objectiveCFiles.append(path)
-      case S_IFREG where (name.hasSuffix(".storyboard") || name.hasSuffix(".xib")) && isNew(path):
-        interfaceFiles.append(path)
+      case S_IFREG where name.namesNib && isNew(path): nibFiles.append(path)
       default: break
       }
     }
   }
+}
+
+extension String {
+  /// Whether it is the path of a xib or a storyboard.
+  package var namesNib: Bool { hasSuffix(".xib") || hasSuffix(".storyboard") }
 }
 
 package func swiftFiles(at paths: [String]) throws(SourceError) -> [String] {

@@ -7,6 +7,8 @@ package struct SourceSet {
   /// What is wrong with each file or folder that could not be read or parsed.
   package private(set) var unreadable: [String] = []
   package private(set) var objectiveCCode: [UntestableCode] = []
+  /// The xibs and storyboards.
+  package private(set) var nibPaths: [String] = []
 
   /// A file that is named has to be read and parsed. One that a folder holds does not stop the others, and is passed
   /// over if it, or a folder above it, matches one of `patterns`.
@@ -19,6 +21,7 @@ package struct SourceSet {
     }
     let listing = try SourceListing(of: excluded + paths)
     unreadable = listing.unreadableFolders
+    nibPaths = listing.nibFiles.filter(isWanted)
     objectiveCCode = listing.objectiveCFiles.filter(isWanted).compactMap(UntestableCode.init(objectiveCFile:))
     for path in listing.swiftFiles.dropFirst(excluded.count) where isWanted(path) {
       let isNamed = paths.contains(path)

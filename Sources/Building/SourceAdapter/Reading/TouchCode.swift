@@ -139,13 +139,6 @@ extension SourceClass {
       .linesByPath
   }
 
-  /// Whether only a storyboard or a xib calls its touch code.
-  package var isOnlyWiredInInterface: Bool {
-    let handlers = ancestry.flatMap(\.handlers).filter { $0.role != .question }
-    return !handlers.isEmpty
-      && handlers.allSatisfy { $0.role == .looseAction && $0.member.attributes.mentions(["IBAction"]) }
-  }
-
   /// A recognizer's overrides that UIKit calls between touches.
   fileprivate var resetMethods: [TouchHandler] {
     guard kind == .recognizer else { return [] }

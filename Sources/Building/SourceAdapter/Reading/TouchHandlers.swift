@@ -97,11 +97,12 @@ extension SourceIndex {
       {
         family.formUnion((own.ancestry + own.subclasses).map(\.shortName))
       }
-      let isControl = group.as(ClassDeclSyntax.self).flatMap(sourceClass)?.kind == .control
+      let own = group.as(ClassDeclSyntax.self).flatMap(sourceClass)
+      let isControl = own?.kind == .control
       let found = members.compactMap { member in
         if isControl, let highlight = TouchHandler(highlightOfControl: member) { return highlight }
         let isAction = receivers[member.function?.name.name ?? ""]?.isDisjoint(with: family) == false
-        return TouchHandler(member, isAction: isAction, index: self)
+        return TouchHandler(member, isAction: isAction || own?.isTouchedInNib(member) == true, index: self)
       }
       if !found.isEmpty { handlers[group.id] = found }
     }

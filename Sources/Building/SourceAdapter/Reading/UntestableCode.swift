@@ -18,7 +18,18 @@ package struct UntestableCode {
 extension SourceIndex {
   /// What holds touch code in the Swift files, and is no class that this index knows.
   package var untestableCode: [UntestableCode] {
-    files.flatMap { strayGestures(in: $0) + inactiveCode(in: $0) } + codeOutsideClasses
+    files.flatMap { strayGestures(in: $0) + inactiveCode(in: $0) } + codeOutsideClasses + actionsWithoutNibs
+  }
+
+  /// An action for Interface Builder that takes a recognizer, beside other touch code, and that no nib at hand connects.
+  private var actionsWithoutNibs: [UntestableCode] {
+    holders.filter { $0.handlers.contains { $0.role == .action || $0.role == .callback } }.flatMap { holder in
+      holder.handlers.filter { $0.role == .looseAction && $0.member.attributes.has("IBAction") }.map {
+        untestableCode(
+          of: [$0], named: "\(holder.name).\($0.member.name ?? "")",
+          because: "no xib or storyboard that was found connects it")
+      }
+    }
   }
 
   /// Code for another platform has no touches of UIKit's, so what has them lies under a flag of the user's.
@@ -64,7 +75,7 @@ extension SourceIndex {
     }
   }
 
-  package func untestableCode(of handlers: [TouchHandler], named name: String, because reason: String)
+  private func untestableCode(of handlers: [TouchHandler], named name: String, because reason: String)
     -> UntestableCode
   {
     let code = TouchCode(from: handlers, in: self)

@@ -8,7 +8,8 @@ package struct Adapter {
   private var edits: [ObjectIdentifier: Edits] = [:]
   private var additions: [ObjectIdentifier: [String]] = [:]
 
-  package init(_ index: SourceIndex) {
+  /// `nibActions` are the selectors that nibs connect.
+  package init(_ index: SourceIndex, nibActions: Set<String> = []) {
     self.index = index
     for file in index.files {
       // Marks go in first, so that one comes before any other insertion at the start of its statement.
@@ -25,7 +26,7 @@ package struct Adapter {
     for addition in bodies.additions {
       insert(addition.text, into: addition.owner.decl, of: addition.owner.file)
     }
-    addHooks()
+    addHooks(nibActions: nibActions)
   }
 
   /// The adapted text of `file`, with `glue` after it, where it can see the file's private declarations.
@@ -46,14 +47,16 @@ package struct Adapter {
     ).sorted()
   }
 
-  private mutating func addHooks() {
+  private mutating func addHooks(nibActions: Set<String>) {
     var hooks = Hooks()
     for touchClass in index.touchClasses {
       insert(hooks.members(for: touchClass), into: touchClass.decl, of: touchClass.file)
     }
-    if index.files.contains(where: \.mayUseKeyValueCoding) {
+    if !nibActions.isEmpty || index.files.contains(where: \.mayUseKeyValueCoding) {
       for owner in index.classes {
-        if let member = owner.keyedProperties { insert(member, into: owner.decl, of: owner.file) }
+        if let member = owner.keyedProperties(nibActions: nibActions) {
+          insert(member, into: owner.decl, of: owner.file)
+        }
       }
     }
     for conformance in Hooks.conformances(in: index) {

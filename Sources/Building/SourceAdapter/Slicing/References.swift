@@ -8,6 +8,8 @@ struct References {
   private(set) var all: Set<String> = []
   /// Those that follow a dot, or stand in a string.
   private(set) var members: Set<String> = []
+  /// The text of its string literals, any of which may name a nib.
+  private(set) var strings: Set<String> = []
   /// Those that may mean a type of which an instance is made.
   var constructed: Set<String> = []
   /// Those of a protocol's requirements. Its adopters need them, though nothing may call them.
@@ -30,6 +32,7 @@ struct References {
     switch token.tokenKind {
     case .binaryOperator, .prefixOperator, .postfixOperator: free.insert(token.text)
     case .stringSegment(let text):
+      strings.insert(text)
       // A selector or a key may name a member.
       guard !text.utf8.contains(UInt8(ascii: " ")) else { return }
       let names = text.split { $0 == ":" || $0 == "." }.map(String.init)
@@ -64,9 +67,18 @@ struct References {
     }
   }
 
+  /// Those of a nib, which makes instances of `classes` and sets `members`.
+  init(classes: [String], members: [String]) {
+    free = Set(classes)
+    constructed = free
+    self.members = Set(members)
+    all = free.union(members)
+  }
+
   mutating func formUnion(_ other: References) {
     free.formUnion(other.free)
     all.formUnion(other.all)
+    strings.formUnion(other.strings)
     members.formUnion(other.members)
     constructed.formUnion(other.constructed)
     required.formUnion(other.required)

@@ -24,6 +24,9 @@ final class Slice {
   private(set) var isCutShort = false
   private(set) var keptTypes: [Unit] = []
 
+  var nibPieces: [NibPiece] = []
+  /// The actions that those connect.
+  var nibSelectors: Set<String> = []
   private var filesByKey: [String: SourceFile] = [:]
   private var referencesByFile: [ObjectIdentifier: References] = [:]
   /// The names that the code of each type at the top of a file mentions.
@@ -41,7 +44,7 @@ final class Slice {
   /// The bytes that this pass may reach.
   private var limit = 0
   /// The roots' classes and their superclasses, whose members are kept whatever the budget.
-  private var rootNames: Set<String> = []
+  private(set) var rootNames: Set<String> = []
   /// The classes that have instances whatever the budget: superclasses, and what a root makes as it is made.
   private var vitalNames: Set<String> = []
   /// By a class's declaration, the members that the harness reads.
@@ -55,7 +58,7 @@ final class Slice {
   }
 
   /// It grows with whatever is kept.
-  var size: Int { keptCount + references.count + waiting.count }
+  var size: Int { keptCount + references.count + waiting.count + nibPieces.count }
 
   var hasPublicRoot: Bool { index.subjectTypes.contains { $0.isPublic && rootNames.contains($0.shortName) } }
 
@@ -97,6 +100,10 @@ final class Slice {
     note(mentioned, in: file)
   }
 
+  func keepWhatNibMentions(classes: [String], members: [String]) {
+    note(References(classes: classes, members: members), in: nil)
+  }
+
   // MARK: Growing
 
   /// Keeps all that the roots reach, what is nearest to them first. `budget` is in bytes of source.
@@ -115,7 +122,9 @@ final class Slice {
 
   /// Returns whether it grew. A pass that starts within the budget may go half as far again.
   private func growOnce(budget: Int) -> Bool {
-    let (hasBorrowed, before) = (borrow(), size)
+    let before = size
+    keepNibs()
+    let hasBorrowed = borrow()
     if nearestFirst.count != units.all.count {
       nearestFirst = units.all.map { (unit: $0, nearness: nearness(of: $0)) }.sorted {
         $0.nearness > $1.nearness
@@ -226,7 +235,7 @@ final class Slice {
   }
 
   private func isCalledUnnamed(_ unit: Unit) -> Bool {
-    if unit.anonymousSignature != nil { return true }
+    if unit.anonymousSignature != nil || isSetOrCalledByNib(unit) { return true }
     let outputs = unit.owner.flatMap { self.outputs[$0.decl.id] } ?? []
     return unit.names.contains { name in
       KnownNames.implicitMembers.contains(name) || outputs.contains(name) || index.handlerNames.contains(name)

@@ -13,7 +13,7 @@ struct Changes {
   init(_ files: Set<String>, in search: Pipeline) {
     self.files = files
     let swiftFiles = files.filter { $0.hasSuffix(".swift") }
-    hasDeletion = !swiftFiles.allSatisfy(fileExists)
+    hasDeletion = !swiftFiles.union(files.filter(\.namesNib)).allSatisfy(fileExists)
     let others = swiftFiles.subtracting(search.index.files.map(\.path.realPath)).sorted()
     pipeline = search.adding(others.compactMap { try? SourceFile(path: $0) }.filter { !$0.isTest })
   }
@@ -22,7 +22,7 @@ struct Changes {
   func reach(_ sourceClass: SourceClass?) -> Bool {
     guard !files.isEmpty else { return false }
     return hasDeletion
-      || pipeline.files(reachedFrom: sourceClass).contains { files.contains($0.path.realPath) }
+      || pipeline.paths(reachedFrom: sourceClass).contains { files.contains($0.realPath) }
   }
 
   func reach(_ code: UntestableCode) -> Bool {

@@ -10,7 +10,6 @@ struct SubjectSearch {
   /// The classes in the named files that declare touch code.
   let holders: [SourceClass]
 
-  private let interfaceActions: InterfaceActions
   private let request: BuildRequest
 
   /// `model` is only asked for once the files have been read, so that a wrong path is told at once.
@@ -31,10 +30,9 @@ struct SubjectSearch {
     let project = Project(around: given.map(\.path))
     let narrow = Pipeline(
       sources.files, setup: setup, model: try model(given.contains(where: \.importsSwiftUI)),
-      borrowingFrom: project)
+      nibs: Nibs(at: sources.nibPaths, around: given.map(\.path)), borrowingFrom: project)
     borrowedFiles = project.files(completing: narrow.index)
     pipeline = narrow.adding(borrowedFiles)
-    interfaceActions = InterfaceActions(of: pipeline.index, in: sources.files)
     // A named file's subclass of a borrowed holder is tested for it.
     let givenPaths = Set(given.map(\.path))
     let isGiven = { (sourceClass: SourceClass) in givenPaths.contains(sourceClass.file.path) }
@@ -44,10 +42,10 @@ struct SubjectSearch {
   }
 
   var untestableCode: [UntestableCode] {
-    pipeline.index.untestableCode + interfaceActions.code + sources.objectiveCCode
+    pipeline.index.untestableCode + sources.objectiveCCode
   }
 
-  var unreadable: [String] { sources.unreadable + interfaceActions.unreadable }
+  var unreadable: [String] { sources.unreadable + pipeline.index.nibs.damage }
 
   /// Whether `--class` or `--init` says which class to test.
   var isForOneClass: Bool { request.className != nil || request.initializer != nil }

@@ -31,7 +31,10 @@ extension Planner {
     let reloads =
       setUp.finishing.isEmpty
       ? [] : counts().filter { if case .setCount("itemCount", _) = $0 { true } else { false } }
-    return [reloads.map { .all([$0] + setUp.finishing) }] + calls
+    let reload = Step.call(Invocation(receiver: .scene(.itself), callee: "reloadData"))
+    let ofRows =
+      hasRows ? [reload] + Self.otherRowCounts.map { .all([.setCount("rowCount", $0), reload]) } : []
+    return [reloads.map { .all([$0] + setUp.finishing) }, ofRows] + calls
   }
 
   /// Empty if some argument would be a wild guess.

@@ -8,6 +8,8 @@ extension Planner {
   private static let mostCalls: Int = 32
   /// None, one, some that divide unevenly, and many.
   static let otherCounts: [Int] = [0, 1, 7, 24]
+  /// Too few to scroll, and very many.
+  static let otherRowCounts: [Int] = [1, 40]
   /// Points.
   private static let insetOfList: Double = 40
 
@@ -43,8 +45,18 @@ extension Planner {
       if case .answer(let value) = $0.reply { value } else { nil }
     }
     let hasItems = answers.contains { if case .items = $0 { true } else { $0 == .itemCount } }
-    return (hasItems ? Self.otherCounts.map { .setCount("itemCount", $0) } : [])
-      + (answers.contains(.sectionCount) ? [0, 1].map { .setCount("sectionCount", $0) } : [])
+    let rows: [Step] = hasRows ? Self.otherRowCounts.map { .setCount("rowCount", $0) } : []
+    var sections = hasRows ? [1] : []
+    if answers.contains(.sectionCount) { sections = [0, 1] }
+    return rows + (hasItems ? Self.otherCounts.map { .setCount("itemCount", $0) } : [])
+      + sections.map { .setCount("sectionCount", $0) }
+  }
+
+  /// Whether the scene gives it, or what it is handed, a list's rows.
+  var hasRows: Bool { subject.kind == .cell || isList || takesList }
+
+  var isList: Bool {
+    subject.classNames.contains("UITableView") || subject.classNames.contains("UICollectionView")
   }
 
   var surroundings: [String] {
@@ -54,7 +66,7 @@ extension Planner {
     case .view, .control: ["small", "insets", "secondInstance", "rightToLeft", "insideScrollView"] + changes
     case .swiftui:
       ["small", "insets", "secondInstance", "rightToLeft", "insideScrollView", "resizing", "removal"]
-    case .controller, .helper: ["small", "insets", "rightToLeft"] + changes
+    case .cell, .controller, .helper: ["small", "insets", "rightToLeft"] + changes
     }
   }
 
@@ -80,7 +92,11 @@ extension Planner {
     }
     let looksForOne =
       subject.touchCode.names.contains("UIScrollView") && !subject.classNames.contains("UIScrollView")
-    guard looksForOne || subject.kind == .controller || !takers.isEmpty || !holders.isEmpty else { return [] }
+    let takesOne = looksForOne || !takers.isEmpty || !holders.isEmpty
+    // A screen with a nib, or a list, has its own content.
+    let hasOwnContent =
+      subject.kind == .cell || !subject.outlets.isEmpty || subject.classNames.contains("_ListController")
+    guard !hasOwnContent, takesOne || subject.kind == .controller else { return [] }
     let insets: [[Invocation.Argument]] = [[], [.init(label: "topInset", value: .number(Self.insetOfList))]]
     return insets.flatMap { arguments -> [Step] in
       let list = Invocation(receiver: .scene(.itself), callee: "addList", arguments: arguments)

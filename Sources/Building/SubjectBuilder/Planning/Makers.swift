@@ -78,7 +78,7 @@ extension Planner {
         || index.declaration(of: index.unwrapped(result))?.id == decl.id
       guard returnsOne, group == nil || function.modifiers.has(.static, .class), !function.isHidden,
         function.signature.effectSpecifiers == nil, function.genericParameterClause == nil,
-        !function.mentions(["UINib", "UIStoryboard", "loadNibNamed", "deprecated", "unavailable"])
+        !function.mentions(["deprecated", "unavailable"])
       else { return nil }
       var call = callable(
         (group.map { $0.qualifiedName + "." } ?? "") + function.name.text,

@@ -26,6 +26,7 @@ extension Planner {
       let looksForScrollView = names.contains { index.model.lineage(of: $0).contains("UIScrollView") }
       return [.added] + (looksForScrollView ? [.addedOverScrollView, .addedToScrollView] : [])
     case .swiftui: return [.unplaced]
+    case .cell: return [.unplaced] + looseWirings
     case .view, .control: return attachments + [.hosted] + looseWirings
     case .controller:
       return (isMadeToBePresented ? [.presented, .hosted] + attachments : attachments + [.hosted])

@@ -17,7 +17,9 @@ extension Planner {
   private static let members: [String: [String]] = [
     "UIRectEdge": ["left", "right", "top", "bottom"], "NSLayoutConstraint.Axis": ["horizontal", "vertical"],
     "UIColor": ["gray"], "UIEdgeInsets": ["zero"], "CGVector": ["zero"], "CGAffineTransform": ["identity"],
-    "UITableViewCell.CellStyle": ["default"],
+    "UITableViewCell.CellStyle": ["default"], "UITableViewCellStyle": ["default"],
+    "UITableView.Style": ["plain"],
+    "UITableViewStyle": ["plain"],
   ]
 
   private static let constants: [String: [String]] = [
@@ -104,6 +106,11 @@ extension Planner {
     case "UIView" where isOnScreen: return .hosted(.constant("UIView()"))
     case "UIScrollView" where isHelper || isContainer: return .scene(.newScrollView)
     case "UIView", "UIScrollView": return detachedValue(of: typeName)
+    case "UITableView" where subject.kind != .cell, "UICollectionView" where subject.kind != .cell:
+      takesList = true
+      return .call(
+        Invocation(
+          receiver: .scene(.itself), callee: typeName == "UITableView" ? "addTable" : "addCollection"))
     case "UIViewController" where isContainer || isOnScreen: return .scene(.controller)
     case "UIGestureRecognizer": return .added(.constant("UIPanGestureRecognizer()"))
     case _ where index.model.kind(of: typeName) == .recognizer: return .added(.constant(typeName + "()"))

@@ -16,6 +16,8 @@ final class Planner {
   /// The types whose values are being looked for, outermost first.
   var pending: [SyntaxIdentifier] = []
 
+  /// Whether one of its values is a table or a collection of the scene's.
+  var takesList = false
   let usedNumbers: UsedNumbers
   private(set) lazy var numbersInUse: [String: [Double]] = usedNumbers.numbers(for: subject.shortName)
   private(set) lazy var touchNames: Set<String> = index.touchCode.names
@@ -36,14 +38,13 @@ final class Planner {
     guard subject.kind != .swiftui else { return try viewPlans() }
     if let name = subject.unknownSuperclass { throw .unknownSuperclass(name) }
     guard !subject.isAbstract else { throw .abstract }
-    let usable = makers(of: subject.decl).filter(\.isSatisfied)
+    let usable = subjectMakers().filter(\.isSatisfied)
     let entries = entryPlans()
     guard let simplest = usable.first else {
       if !entries.isEmpty { return entries }
       var renderer = PlanRenderer(draft())
       throw .unknownArguments(template: renderer.origin())
     }
-    guard !subject.isOnlyWiredInInterface, !touchCodeNeedsAnOutlet else { throw .storyboard }
     let setUp = setUp()
     func plan(_ maker: Callable, variant: Int) -> BuildPlan {
       var plan = BuildPlan(sourceClass: subject, origin: .call(maker.invocation(variant)), setUp: setUp)
@@ -78,7 +79,7 @@ final class Planner {
     guard subject.kind != .swiftui else { return viewDraft() }
     let unknown = Invocation(
       callee: subject.name, arguments: [.init(label: nil, value: .blank(type: "arguments"))])
-    let origin = makers(of: subject.decl).first?.invocation() ?? unknown
+    let origin = subjectMakers().first?.invocation() ?? unknown
     return BuildPlan(sourceClass: subject, origin: .call(origin), setUp: setUp())
   }
 

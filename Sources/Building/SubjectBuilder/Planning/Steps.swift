@@ -13,6 +13,11 @@ extension Planner {
       setUp.extras = []
     } else {
       setUp.wiring.append(.watch)
+      if isList {
+        let rows = Invocation(
+          receiver: .scene(.itself), callee: "addRows", arguments: [.init(label: "to", value: .subject)])
+        setUp.wiring.append(.call(rows))
+      }
       let calls = methods.filter(isFilling).compactMap { callable($0, on: .subject) }.map {
         Step.call($0.invocation())
       }
@@ -26,12 +31,6 @@ extension Planner {
     setUp.offers = offers(beside: setUp)
     setUp.spies = spies
     return setUp
-  }
-
-  /// Whether its touch code would only trap, with no nib to set what it reads.
-  var touchCodeNeedsAnOutlet: Bool {
-    let outlets = properties.filter { $0.member.attributes.mentions(["IBOutlet"]) && isNeverSet($0) }
-    return !outlets.isEmpty && !subject.touchCode.names.isDisjoint(with: outlets.map(\.name.name))
   }
 
   /// The methods that an app could call on it, each once.

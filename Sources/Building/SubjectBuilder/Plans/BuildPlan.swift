@@ -135,8 +135,6 @@ enum Obstacle: Error, Equatable {
   case unknownArguments(template: String)
   case unknownSuperclass(String)
   case abstract
-  /// Its handlers are connected in a storyboard or a xib.
-  case storyboard
   /// As `file:line: cause`.
   case syntax(String)
 
@@ -147,9 +145,6 @@ enum Obstacle: Error, Equatable {
     case .unknownSuperclass(let name):
       "its superclass \(name) is neither in the source nor modelled; declare a stub and give that with --setup"
     case .abstract: "it is only there to be subclassed, and no subclass could be tested"
-    case .storyboard:
-      "it is connected in a storyboard or a xib, which cannot be loaded; "
-        + "touchfuzz setup --class \(sourceClass.name) prints a file to fill in"
     case .syntax(let error): "it is written in syntax that the compiler does not take: \(error)"
     }
   }

@@ -111,7 +111,8 @@ struct PlanRenderer {
   mutating func origin() -> String { text(of: plan.origin) }
 
   private mutating func chosenOrigin(hasOthers: Bool) -> String {
-    hasOthers && plan.sourceClass.kind != .swiftui ? "scene.chosen(or: \(origin()))" : origin()
+    let made = hasOthers && plan.sourceClass.kind != .swiftui ? "scene.chosen(or: \(origin()))" : origin()
+    return plan.sourceClass.kind == .cell && !plan.isEntryPoint ? "scene.row { \(made) }" : made
   }
 
   /// What `render` gives where only `scene` is in scope.
@@ -164,7 +165,7 @@ struct PlanRenderer {
     case .attached(let invocation): return text(of: invocation)
     case .wired(let handlers):
       let holders: [SourceClass.Kind: String] = [
-        .controller: "scene.host(subject).view", .helper: "scene.host(UIView())",
+        .controller: "scene.host(subject).view", .helper: "scene.host(UIView())", .cell: "subject",
       ]
       let recognizers = handlers.map {
         let action = "Selector(\($0.method.asLiteral), \(plan.sourceClass.name).\($0.method)(\($0.label):))"
@@ -202,6 +203,7 @@ struct PlanRenderer {
     case .kept(let object): return "scene.keep(\(text(of: object)))"
     case .hosted(let view): return "scene.host(\(text(of: view)))"
     case .added(let recognizer): return "scene.add(\(text(of: recognizer)))"
+    case .creator(let invocation): return "{ coder in \(text(of: invocation)) }"
     case .spy(let name):
       spyNames.insert(name)
       return name + "()"

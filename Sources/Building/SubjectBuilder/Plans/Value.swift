@@ -27,6 +27,8 @@ indirect enum Value: Hashable, Sendable {
   case kept(Value)
   case hosted(Value)
   case added(Value)
+  /// A closure that makes an object from a nib's `coder`.
+  case creator(Invocation)
   /// A new instance of the class with this name.
   case spy(String)
   case closure(parameters: Int, Spy.Reply)

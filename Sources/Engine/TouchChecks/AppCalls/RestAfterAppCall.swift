@@ -16,7 +16,7 @@ extension CheckContext {
     let lastReadings = transcript.lastReadings(in: stretch)
     let snapping = transcript.outputs.indices.filter { index in
       let output = transcript.outputs[index]
-      return normal.stops[output.name] != nil && output.isNumeric && output.quantity != nil
+      return normal.stops[output.normalName] != nil && output.isNumeric && output.quantity != nil
         && !output.movesByItself
         && !output.isLatecomer && transcript.isSeen(index, after: stretch)
         && transcript.readings[stretch.readings].contains {
@@ -33,7 +33,7 @@ extension CheckContext {
     ) {
       let output = transcript.outputs[index]
       guard let last = lastReadings[index], let rest = transcript.readings[last].value, rest.isFinite,
-        let usual = normal.stops[output.name], let idle = control.stretches.last?.idle,
+        let usual = normal.stops[output.normalName], let idle = control.stretches.last?.idle,
         usual.contains(control.index(of: output).map { control.value(of: $0, at: idle) } ?? output.initial),
         let stops = stopsMissed(
           by: rest, of: output, whereWaitingGives: control.value(of: output), usual: usual),
@@ -59,7 +59,7 @@ extension CheckContext {
       return usual.contains(rest) && usual.contains(waited) ? nil : usual
     }
     // A call that switches the gesture off leaves the stops as they were.
-    guard let stops = after.changedOutputs.contains(output.name) ? after.stops[output.name] : usual else {
+    guard let stops = after.changedOutputs.contains(output.normalName) ? after.stops[output.normalName] : usual else {
       return nil
     }
     return stops.contains(waited) && !stops.contains(rest) && !stops.continues(to: rest) ? stops : nil

@@ -84,7 +84,7 @@ package struct NormalBehavior: Sendable {
   func gain(of output: Output) -> Double? {
     guard output.owner == nil else { return output.role == .translation && !output.isBuiltIn ? 1 : nil }
     return speaksForTheSubject(output) && output.quantity != .opacity && !output.isVelocity
-      ? gains[output.name] : nil
+      ? gains[output.normalName] : nil
   }
 
   /// What is on the screen always does. A property may be mere book-keeping, unless it is all that there is.

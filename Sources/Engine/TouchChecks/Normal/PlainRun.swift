@@ -76,7 +76,7 @@ struct PlainRun: Codable, Sendable {
       guard let last, output.owner == nil else { continue }
       let value = transcript.readings[last].value
       let isSeen = transcript.isSeen(index, after: stretch) && value?.isFinite == true
-      outcome.rests[output.name] = Rest(
+      outcome.rests[output.normalName] = Rest(
         value: isSeen ? value : nil, initial: output.initial?.isFinite == true ? output.initial : nil,
         tolerance: output.restTolerance, writers: transcript.writers(of: index, in: stretch))
     }
@@ -102,9 +102,9 @@ struct PlainRun: Codable, Sendable {
       ratios[shift.output, default: []].append(shift.size / step.distance)
     }
     var gains: [String: Double] = [:]
-    for (output, ratios) in ratios where ratios.count >= Tolerances.Gain.fewestMoves {
+    for (output, ratios) in ratios.sorted(by: { $0.key < $1.key }) where ratios.count >= Tolerances.Gain.fewestMoves {
       let gain = ratios.sorted()[ratios.count / 2]
-      if gain.isFinite { gains[transcript.outputs[output].name] = gain }
+      if gain.isFinite { gains[transcript.outputs[output].normalName] = gain }
     }
     return gains
   }

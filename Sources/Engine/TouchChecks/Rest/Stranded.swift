@@ -38,7 +38,7 @@ extension CheckContext {
     let strays = transcript.lastReadings(in: stretch).enumerated().compactMap { index, last -> Stray? in
       let output = transcript.outputs[index]
       guard let last, output.owner == nil, !output.movesByItself, !output.isLatecomer,
-        let stops = normal.stops[output.name], let value = transcript.readings[last].value, value.isFinite,
+        let stops = normal.stops[output.normalName], let value = transcript.readings[last].value, value.isFinite,
         !stops.contains(value), !stops.continues(to: value), transcript.isSeen(index, after: stretch),
         !transcript.calls(in: stretch).contains(where: { stops.exemptingCalls.contains($0.name) }),
         !transcript.writers(of: index, in: stretch).isEmpty
@@ -159,7 +159,7 @@ extension CheckContext {
       fault, at: output.state == nil ? site ?? lastWrite?.site : lastWrite?.site ?? site, event: event,
       caveat: normal.speaksForTheSubject(output) ? nil : .offScreen,
       visibleSize: stray.stops.visibleDistance(to: stray.reading.value, of: output),
-      matter: output.name, cutOffGesture: transcript.siteOfCutOffGesture(through: event), message)
+      matter: output.normalName, cutOffGesture: transcript.siteOfCutOffGesture(through: event), message)
   }
 }
 

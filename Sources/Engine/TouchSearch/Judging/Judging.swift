@@ -45,7 +45,10 @@ extension Experiment {
         Probe.takePrinted?(), event: events.count - 1, time: transcript.entries.last?.time ?? 0)
     }
     if case .plainRun = input.bare { verdict.sample = PlainSample(transcript, of: draw.trial) }
-    if case .scout = input.bare, transcript.isRecognized { verdict.responders = transcript.responders }
+    if case .scout = input.bare, transcript.isRecognized || transcript.hasNewRows {
+      // A scroll that brings in rows is an opening of its own, so that cells are reused.
+      verdict.responders = transcript.isRecognized ? transcript.responders : []
+    }
     switch input.bare {
     case .probe, .untouched: verdict.glimpse = Glimpse(transcript, reached: Tracker.current?.pointee)
     default: break

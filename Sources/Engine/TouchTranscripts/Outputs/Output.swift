@@ -63,6 +63,8 @@ package struct Output: Codable, Sendable {
   package var movesByItself: Bool = false
   /// Whether what has it was made after the first touch. Another run may give its name to something else.
   package var isLatecomer: Bool = false
+  /// For one of a list's rows, its name without the row.
+  package var nameInAnyRow: String?
   /// Its value before any touch. Nil if it had none, or could not be read then.
   package var initial: Point?
   /// The name of each choice that it has had.
@@ -78,6 +80,9 @@ package struct Output: Codable, Sendable {
     self.role = role
     self.initial = initial
   }
+
+  /// What normal behaviour knows it by. What one row of a list does is normal for the others.
+  package var normalName: String { nameInAnyRow ?? name }
 
   package var key: Key { Key(name: name, owner: owner) }
 

@@ -16,7 +16,10 @@ public func _touchFuzzLayout() -> Int { World.current?.dispatcher.conditions.lay
 
 /// How many items a generated data source has.
 @MainActor
-public func _touchFuzzItemCount() -> Int { World.current?.itemCount ?? 0 }
+public func _touchFuzzItemCount() -> Int {
+  World.current?.wasCountAsked = true
+  return World.current?.itemCount ?? 0
+}
 
 /// How many sections it has.
 @MainActor

@@ -10,6 +10,17 @@ open class _ViewMadeByType: UIView {
   public required init?(coder: NSCoder) { nil }
 }
 
+open class _RecognizerMadeByType: UIGestureRecognizer {
+  public required override init(target: Any?, action: Selector?) {
+    super.init(target: target, action: action)
+  }
+}
+
+@MainActor
+func newRecognizer(_ type: UIGestureRecognizer.Type) -> UIGestureRecognizer {
+  unsafeBitCast(type, to: _RecognizerMadeByType.Type.self).init(target: nil, action: nil)
+}
+
 /// Stands for `T()`.
 public func _touchFuzzNew<Object: NSObject>(_ type: Object.Type) -> Object {
   unsafeDowncast(unsafeBitCast(type, to: _ObjectMadeByType.Type.self).init() as NSObject, to: Object.self)

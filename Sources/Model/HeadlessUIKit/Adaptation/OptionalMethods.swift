@@ -4,8 +4,21 @@ public struct _NotImplemented: Error {
 }
 
 /// Answers as a delegate does that implements nothing.
-public final class _DelegateDefaults: UIGestureRecognizerDelegate, UIScrollViewDelegate {
+public final class _DelegateDefaults: UIGestureRecognizerDelegate, UIScrollViewDelegate, UITableViewDelegate,
+  UITableViewDataSource, UICollectionViewDelegateFlowLayout, UICollectionViewDataSource
+{
   public init() {}
+
+  public func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 0 }
+  public func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+    UITableViewCell()
+  }
+  public func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+    0
+  }
+  public func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
+    -> UICollectionViewCell
+  { UICollectionViewCell() }
 }
 
 /// The object, if it implements an optional method. `lacking` names the classes that do not.

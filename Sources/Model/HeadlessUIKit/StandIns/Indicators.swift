@@ -27,7 +27,7 @@ open class UIActivityIndicatorView: UIView {
   }
 
   public convenience init(activityIndicatorStyle style: Style) { self.init(style: style) }
-  public required init(coder: NSCoder) { super.init(frame: .zero) }
+  public required init(coder: NSCoder) { super.init(coder: coder)! }
 
   open override var intrinsicContentSize: CGSize {
     let side = style == .large || style == .whiteLarge ? Self.largeSide : Self.mediumSide

@@ -48,7 +48,9 @@ open class UIVisualEffectView: UIView {
     self.frame = frame
   }
 
-  public required init?(coder: NSCoder) { nil }
+  public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+  override func willDecode() { fill(with: contentView) }
 }
 
 open class UIMotionEffect: NSObject {}

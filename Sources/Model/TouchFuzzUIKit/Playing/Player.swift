@@ -36,6 +36,7 @@ final class Player<Value>: Instance {
     let scene = Scene(
       in: world.window, size: subject.size(on: device), offers: Offers(for: trial),
       firstTouchUptime: firstTouchUptime)
+    scene.build = subject.build
     // It is built first, so that the calls that are kept for later are those of the subject itself.
     let second = scene.surround().map { (scene: $0, value: subject.build($0)) }
     let value = subject.build(scene)

@@ -24,8 +24,9 @@ enum LayerTrait: Int, CaseIterable {
   /// Whether it still matters when the layer itself has been hidden or taken away.
   var tellsPresence: Bool { self == .alpha || self == .isHidden || self == .isPresent }
 
+  /// `nameInAnyRow` is for a layer in a list's cell.
   @MainActor
-  func output(of layer: CALayer, named name: String, initial: Point) -> Output {
+  func output(of layer: CALayer, named name: String, nameInAnyRow: String?, initial: Point) -> Output {
     let (label, form, quantity): (String, Output.Form, Output.Quantity) =
       switch self {
       case .x: ("x", .number, .length)
@@ -44,18 +45,19 @@ enum LayerTrait: Int, CaseIterable {
       case .content: ("content", .digest, .look)
       }
     var output = Output(name: name + "." + label, form: form, initial: initial)
+    output.nameInAnyRow = nameInAnyRow.map { $0 + "." + label }
     output.source = .screen(quantity)
     return output
   }
 
   /// `shown` is the layer's `held` copy, and `pose` is that copy's: an animator that a finger scrubs moves what is shown,
-  /// and not the model.
+  /// and not the model. Its place counts from `origin`.
   @MainActor @inline(__always)
-  func value(of layer: CALayer, shown: CALayer, pose: Pose) -> Point {
+  func value(of layer: CALayer, shown: CALayer, pose: Pose, from origin: CGPoint) -> Point {
     func number(_ value: CGFloat) -> Point { Point(x: value, y: 0) }
     switch self {
-    case .x: return number(pose.frame.origin.x)
-    case .y: return number(pose.frame.origin.y)
+    case .x: return number(pose.frame.origin.x - origin.x)
+    case .y: return number(pose.frame.origin.y - origin.y)
     case .width: return number(pose.frame.size.width)
     case .height: return number(pose.frame.size.height)
     case .scale: return number(pose.scale)
@@ -64,6 +66,8 @@ enum LayerTrait: Int, CaseIterable {
     case .alpha: return number(min(max(CGFloat(shown.opacity), 0), 1))
     case .isHidden: return Point(flag: shown.isHidden)
     case .isPresent: return Point(flag: layer.superlayer != nil)
+    // A list orders its cells as it happens to reuse them.
+    case .order where layer.view is any ListItem: return .zero
     case .order: return Point(digest: layer.superlayer?.sublayers?.lastIndex { $0 === layer } ?? 0)
     case .isEnabled: return Point(flag: layer.view?.takesTouches ?? false)
     case .colour: return Point(digest: layer.colourDigest)

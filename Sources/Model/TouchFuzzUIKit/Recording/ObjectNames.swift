@@ -17,13 +17,25 @@ final class ObjectNames: _OutputSink {
     let role: StaticString?
     /// How many of its class were met before it.
     let ordinal: Int
+    /// The list's cell that it lies in. Each cell numbers its own views.
+    let cell: Address?
     var holding: Holding?
     var hasBeenSearched: Bool = false
   }
 
+  /// What objects are numbered within.
+  private struct Kind: Hashable {
+    let type: Address
+    let cell: Address?
+  }
+
   private var known: [Address: Known] = [:]
-  private var counts: [Address: Int] = [:]
+  private var counts: [Kind: Int] = [:]
   private var holder: Address?
+  /// For each cell, what its row is called.
+  var rowLabels: [Address: String] = [:]
+  /// The cell whose views are being met.
+  var cell: Address?
   /// The subject itself. Its properties need no prefix.
   private let subject: Address?
 
@@ -51,11 +63,19 @@ final class ObjectNames: _OutputSink {
     {
       known[id]?.holding = Holding(holder: Address(controller), property: "view", index: nil)
     }
+    if let content = (object as? UITableViewCell)?.contentView
+      ?? (object as? UICollectionViewCell)?.contentView
+    {
+      record("contentView", index: nil, holding: content)
+    }
     holder = outer
   }
 
   override func record(_ name: StaticString, index: Int?, holding object: AnyObject) {
-    guard let holder else { return }
+    // A cell goes by its row, and what it holds of its list is not its own.
+    guard let holder, !(object is any ListItem),
+      cell == nil || !(object is UIScrollView) || known[Address(object)] == nil
+    else { return }
     let id = number(object)
     // What has been searched already is a parent or an owner, and must not be named after its child.
     guard known[id]?.holding == nil, known[id]?.hasBeenSearched == false else { return }
@@ -63,28 +83,36 @@ final class ObjectNames: _OutputSink {
     if !(object is UIView) { meet(object) }
   }
 
-  func name(of id: Address) -> String {
+  func name(of id: Address, inAnyRow: Bool = false) -> String {
     guard let entry = known[id] else { return "" }
-    guard let holding = entry.holding else {
-      let type = _typeName(entry.type, qualified: false)
-      return (entry.role.map { "\(type.prefix { $0 != "<" }).\($0)" } ?? type)
-        + (entry.ordinal == 0 ? "" : "#\(entry.ordinal + 1)")
+    if let holding = entry.holding {
+      let index = holding.index.map { "[\($0)]" } ?? ""
+      return prefix(of: holding.holder, inAnyRow: inAnyRow) + holding.property.description + index
     }
-    return prefix(of: holding.holder) + holding.property.description + (holding.index.map { "[\($0)]" } ?? "")
+    let type = _typeName(entry.type, qualified: false)
+    if let label = rowLabels[id] { return type + (inAnyRow ? "" : label) }
+    let own = entry.role.map { "\(type.prefix { $0 != "<" }).\($0)" } ?? type
+    let row = entry.cell.map { prefix(of: $0, inAnyRow: inAnyRow) } ?? ""
+    return row + own + (entry.ordinal == 0 ? "" : "#\(entry.ordinal + 1)")
   }
 
   /// What the names of an object's properties start with.
-  func prefix(of id: Address) -> String { id == subject ? "" : name(of: id) + "." }
+  func prefix(of id: Address, inAnyRow: Bool = false) -> String {
+    id == subject ? "" : name(of: id, inAnyRow: inAnyRow) + "."
+  }
 
   private func number(_ object: AnyObject) -> Address {
     let id = Address(object)
     guard known[id] == nil else { return id }
     let lowering = (object as? UIView)?.lowering
     let type: Any.Type = lowering?.owner ?? type(of: object)
-    let kind = lowering.map { Address(ofType: type, and: $0.role.utf8Start) } ?? Address(ofType: type)
+    let cell = cell == id ? nil : cell
+    let kind = Kind(
+      type: lowering.map { Address(ofType: type, and: $0.role.utf8Start) } ?? Address(ofType: type),
+      cell: cell)
     let ordinal = counts[kind, default: 0]
     counts[kind] = ordinal + 1
-    known[id] = Known(object: object, type: type, role: lowering?.role, ordinal: ordinal)
+    known[id] = Known(object: object, type: type, role: lowering?.role, ordinal: ordinal, cell: cell)
     return id
   }
 }

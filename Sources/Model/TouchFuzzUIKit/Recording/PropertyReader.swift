@@ -15,6 +15,8 @@ final class PropertyReader: _OutputSink {
 
   /// What each output's name starts with. It is only asked for when one is added.
   var prefix: () -> String = { "" }
+  /// The same without the row, for what lies in a list's cell.
+  var prefixInAnyRow: (() -> String)?
   var isLatecomer: Bool = false
   /// The statement that has just run, while a stepwise run looks between two readings.
   private var glimpse: (site: Site.Index?, isOn: Bool) = (nil, false)
@@ -103,11 +105,12 @@ final class PropertyReader: _OutputSink {
 
   @inline(never)
   private func addOutput(_ name: StaticString, _ property: Property) -> Int {
-    var text = prefix() + name.description
+    var text = name.description
     if property.isSize { text += ".size" }
     if case .rectangle = property.initial { text += ".origin" }
     var output = Output(
-      name: text, owner: owner, form: property.initial.form, initial: property.initial.point)
+      name: prefix() + text, owner: owner, form: property.initial.form, initial: property.initial.point)
+    output.nameInAnyRow = prefixInAnyRow.map { $0() + text }
     output.source = source
     output.isBuiltIn = isBuiltIn
     output.isLatecomer = isLatecomer

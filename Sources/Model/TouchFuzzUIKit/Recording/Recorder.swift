@@ -81,6 +81,7 @@ final class Recorder {
     Probe.onStep = nil
     transcript.properties =
       isDescribed ? (screen?.propertyNames ?? []) + observations.map(\.name) : []
+    transcript.hasNewRows = screen?.rows.hasNewRows == true
     world = nil
     screen = nil
     pause = nil

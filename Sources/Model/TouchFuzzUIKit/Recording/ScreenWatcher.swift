@@ -8,6 +8,12 @@ final class ScreenWatcher {
     /// Its view's, if it has one.
     let id: Address
     let isLatecomer: Bool
+    /// The list's cell that it is, or lies in.
+    let cell: Address?
+    /// Set if it is that cell, whose place counts from where the list has put its row.
+    let item: (any ListItem)?
+    /// Whether that cell has left the row that it showed.
+    var isRetired: Bool = false
   }
 
   private struct Change {
@@ -25,8 +31,10 @@ final class ScreenWatcher {
     /// A view that has been removed must be able to die, and stop its timers.
     private(set) weak var object: (any _HasOutputs)?
     let reader: PropertyReader
+    let cell: Address?
 
-    init(object: any _HasOutputs, reader: PropertyReader) {
+    init(object: any _HasOutputs, reader: PropertyReader, cell: Address?) {
+      self.cell = cell
       self.object = object
       self.reader = reader
     }
@@ -42,12 +50,14 @@ final class ScreenWatcher {
   private let log: OutputLog
   let names: ObjectNames
   let states: StateWatcher
+  let rows: RowWatcher = RowWatcher()
   private var layers: [Watched] = []
   private var indices: [Address: Int] = [:]
   /// `LayerTrait.count` for each layer, each with its last value. A trait only becomes an output when it changes.
   private var traits: [(value: Point, output: Int?)] = []
   private var holders: [Holder] = []
-  private var met: Set<Address> = []
+  /// Each with the cell that it lies in.
+  private var met: [Address: Address?] = [:]
   /// In this turn.
   private var changes: [Change] = []
   private var arrivals: [(layer: CALayer, site: Site.Index?, cause: StateChange?)] = []
@@ -80,6 +90,7 @@ final class ScreenWatcher {
 
   /// Takes the readings that the turn has made due.
   func read() {
+    for cell in rows.changed { replaceRow(of: cell) }
     if states.hasNews { states.read() }
     let site = log.site
     // What a turn sets along with an animation is where that animation is going.
@@ -87,14 +98,15 @@ final class ScreenWatcher {
     for holder in holders { holder.reader.read(computed: true) { holder.object?._readOutputs(into: $0) } }
     for (layer, site, cause) in arrivals { welcome(layer, at: site, for: cause) }
     // The last change of a trait is the one that it is put down to.
-    for (index, change) in changes.enumerated().reversed() {
+    for (index, change) in changes.enumerated().reversed() where !layers[change.layer].isRetired {
       log.site = change.site ?? site
       log.isAnimated = change.isAnimated
       let layer = layers[change.layer].layer
       let shown = layer.held
       let pose = shown.pose
+      let origin = layers[change.layer].item?.placeInList?.origin ?? .zero
       for case let trait? in change.traits.lazy.map(LayerTrait.init) {
-        let value = trait.value(of: layer, shown: shown, pose: pose)
+        let value = trait.value(of: layer, shown: shown, pose: pose, from: origin)
         let slot = change.layer * LayerTrait.count + trait.rawValue
         if value.isIdentical(to: traits[slot].value) || isLeftAsItWas(trait, byChangeAt: index) { continue }
         note(value, of: trait, in: slot, for: change.cause)
@@ -117,6 +129,7 @@ final class ScreenWatcher {
   var unseenOutputs: [Int] {
     traits.enumerated().compactMap { slot, trait in
       guard let output = trait.output else { return nil }
+      guard !layers[slot / LayerTrait.count].isRetired else { return output }
       let layer = layers[slot / LayerTrait.count].layer
       let first = Self.allTraits[slot % LayerTrait.count].tellsPresence ? layer.superlayer : layer
       return first.map(Self.isSeen) == true ? nil : output
@@ -157,7 +170,9 @@ final class ScreenWatcher {
   private func addOutput(for trait: LayerTrait, in slot: Int) -> Int {
     let watched = layers[slot / LayerTrait.count]
     var output = trait.output(
-      of: watched.layer, named: names.name(of: watched.id), initial: traits[slot].value)
+      of: watched.layer, named: names.name(of: watched.id),
+      nameInAnyRow: watched.cell.map { _ in names.name(of: watched.id, inAnyRow: true) },
+      initial: traits[slot].value)
     output.isLatecomer = watched.isLatecomer
     return log.add(output)
   }
@@ -168,7 +183,10 @@ final class ScreenWatcher {
     guard indices[Address(layer)] == nil, let parent = layer.superlayer,
       indices[Address(parent)] != nil || parent.view is UIWindow
     else { return }
-    meetTree(under: layer)
+    let cell = indices[Address(parent)].flatMap { layers[$0].cell }
+    meetTree(under: layer, in: cell)
+    // That a list shows a row is no doing of the app's.
+    guard layers.count > index, layers[index].item == nil else { return }
     traits[index * LayerTrait.count + LayerTrait.isPresent.rawValue].value = Point(flag: false)
     changes.append(
       Change(
@@ -176,34 +194,63 @@ final class ScreenWatcher {
         pose: layer.pose, cause: cause))
   }
 
-  private func meetTree(under layer: CALayer) {
-    if indices[Address(layer)] == nil {
-      if let controller = layer.view?.controller { meet(controller) }
-      let object: AnyObject = layer.view ?? layer
-      meet(object)
-      indices[Address(layer)] = layers.count
-      layers.append(Watched(layer: layer, id: Address(object), isLatecomer: hasStarted))
-      let shown = layer.held
-      let pose = shown.pose
-      for trait in Self.allTraits { traits.append((trait.value(of: layer, shown: shown, pose: pose), nil)) }
+  /// What the cell showed is no longer seen, and its new row starts as the cell now is.
+  private func replaceRow(of cell: any ListItem) {
+    let id = Address(cell)
+    for index in layers.indices where layers[index].cell == id && !layers[index].isRetired {
+      layers[index].isRetired = true
+      indices[Address(layers[index].layer)] = nil
     }
-    for sublayer in layer.sublayers ?? [] { meetTree(under: sublayer) }
+    holders.removeAll { $0.cell == id }
+    met = met.filter { $0.value != id }
+    meetTree(under: cell.layer)
   }
 
-  private func meet(_ object: AnyObject) {
+  private func meetTree(under layer: CALayer, in outerCell: Address? = nil) {
+    var cell = outerCell
+    // A cell that was never in a list is a view like any other.
+    let item = (layer.view as? any ListItem).flatMap { $0.placeInList == nil ? nil : $0 }
+    if let item { cell = Address(item) }
+    if indices[Address(layer)] == nil {
+      if let item {
+        guard let label = rows.meet(item, isLatecomer: hasStarted) else { return }
+        names.rowLabels[Address(item)] = label
+      }
+      names.cell = cell
+      if let controller = layer.view?.controller { meet(controller, in: cell) }
+      let object: AnyObject = layer.view ?? layer
+      meet(object, in: cell)
+      names.cell = nil
+      indices[Address(layer)] = layers.count
+      layers.append(
+        Watched(layer: layer, id: Address(object), isLatecomer: hasStarted, cell: cell, item: item))
+      let shown = layer.held
+      let pose = shown.pose
+      let origin = item?.placeInList?.origin ?? .zero
+      for trait in Self.allTraits {
+        traits.append((trait.value(of: layer, shown: shown, pose: pose, from: origin), nil))
+      }
+    }
+    for sublayer in layer.sublayers ?? [] { meetTree(under: sublayer, in: cell) }
+  }
+
+  private func meet(_ object: AnyObject, in cell: Address? = nil) {
     names.meet(object)
     // Every scene has these, and they have no properties to watch.
     guard type(of: object) != UIView.self, type(of: object) != UIWindow.self,
       (object as? UIView)?.lowering == nil
     else { return }
     let id = Address(object)
-    guard let holder = object as? UIResponder ?? object as? any _HasOutputs, met.insert(id).inserted else {
+    guard let holder = object as? UIResponder ?? object as? any _HasOutputs,
+      met.updateValue(cell, forKey: id) == nil
+    else {
       return
     }
     let reader = PropertyReader(.property, into: log)
     reader.prefix = { [names] in names.prefix(of: id) }
+    if cell != nil { reader.prefixInAnyRow = { [names] in names.prefix(of: id, inAnyRow: true) } }
     reader.isLatecomer = hasStarted
     reader.read(computed: true, isFirstLook: true, holder._readOutputs)
-    if !reader.isEmpty { holders.append(Holder(object: holder, reader: reader)) }
+    if !reader.isEmpty { holders.append(Holder(object: holder, reader: reader, cell: cell)) }
   }
 }

@@ -45,7 +45,7 @@ extension UIView {
       return gestureRecognizers?.isEmpty == false
         || superview?.lowering != nil && superview?.listensForTouches == true
     }
-    let isOwn = !String(reflecting: type(of: self)).hasPrefix("HeadlessUIKit.")
+    let isOwn = self is any ListItem || !String(reflecting: type(of: self)).hasPrefix("HeadlessUIKit.")
     return isUserInteractionEnabled && (isOwn || self is UIControl || gestureRecognizers?.isEmpty == false)
   }
 }

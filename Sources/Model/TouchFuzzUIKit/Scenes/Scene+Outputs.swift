@@ -3,7 +3,8 @@ extension Scene {
   /// alive. A run of this scene then counts as recognized if touch code changes an output or makes a call.
   @discardableResult
   public func watch<Object: AnyObject>(_ object: Object) -> Object {
-    watched.append(object)
+    // A cell is watched for each row that it shows.
+    if object is any ListItem, !lists.isEmpty { kept.append(object) } else { watched.append(object) }
     return object
   }
 

@@ -34,6 +34,12 @@ public final class Scene {
   var watched: [AnyObject] = []
   /// Recognizers with no UIKit in them, whose timers change their state unannounced.
   var polled: [@MainActor () -> Void] = []
+  /// The subject's closure, for a list to run again for each row.
+  var build: @MainActor (Scene) -> Any = { _ in () }
+  /// Nil unless it is built for such a row.
+  var rowRequest: RowRequest?
+  /// The tables and collections that it has given rows.
+  var lists: [(list: UIScrollView, rows: GeneratedRows)] = []
 
   init(in window: UIWindow, size: CGSize, offers: Offers, firstTouchUptime: Double) {
     self.firstTouchUptime = firstTouchUptime
@@ -50,8 +56,19 @@ public final class Scene {
     offers = first.offers
     firstTouchUptime = first.firstTouchUptime
     root = first.root
+    build = first.build
     view = UIView(frame: first.view.frame.offsetBy(dx: 0, dy: first.view.frame.height))
     first.view.superview?.addSubview(view)
+  }
+
+  /// For one more row, whose cell has the same options, and gets none of the app's calls.
+  init(forRowOf first: Scene, _ request: RowRequest) {
+    offers = Offers(like: first.offers)
+    firstTouchUptime = first.firstTouchUptime
+    root = first.root
+    view = first.view
+    shape = first.shape
+    rowRequest = request
   }
 
   /// Adds `recognizer` to the scene's view, unless it is on a view already.
@@ -78,5 +95,6 @@ public final class Scene {
     kept = []
     watched = []
     polled = []
+    lists = []
   }
 }

@@ -26,6 +26,12 @@ final class Offers {
     device = trial.trace.device
   }
 
+  /// For the same trial, with nothing offered yet.
+  init(like other: Offers) {
+    conditions = other.conditions
+    device = other.device
+  }
+
   /// Most runs want nothing.
   var areWanted: Bool { conditions.isVaried || conditions.seedOfOffers != nil }
 

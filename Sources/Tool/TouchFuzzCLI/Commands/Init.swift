@@ -33,7 +33,7 @@ private func runInit(_ arguments: Arguments) throws -> ExitStatus {
   // Compiling each subject now keeps one that cannot be built from breaking the tests of the others.
   let loader = try SubjectLoader(paths: paths, arguments)
   let package = TestPackage(
-    sources: paths + loader.built.borrowedFiles.sorted(), dependency: dependency,
+    sources: paths + loader.built.borrowedFiles.union(loader.built.nibFiles).sorted(), dependency: dependency,
     candidates: loader.built.candidates,
     skipped: loader.subjectList.skipped, setup: loader.built.setupFile,
     floor: arguments.configuration.options[Option.minReached.name].flatMap { Int($0) }

@@ -15,6 +15,10 @@ struct ClassBodies {
   /// UIKit's protocols whose methods a subclass may add, by the type of those methods' first parameter.
   private static let delegateProtocols: [String: Set<String>] = [
     "UIGestureRecognizer": ["UIGestureRecognizerDelegate"], "UIScrollView": scrollingProtocols,
+    "UITableView": ["UITableViewDelegate", "UITableViewDataSource"],
+    "UICollectionView": [
+      "UICollectionViewDelegate", "UICollectionViewDelegateFlowLayout", "UICollectionViewDataSource",
+    ],
   ]
   private static let scrollingProtocols: Set<String> = [
     "UIScrollViewDelegate", "UITableViewDelegate", "UICollectionViewDelegate",

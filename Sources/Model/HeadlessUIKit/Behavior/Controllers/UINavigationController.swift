@@ -70,7 +70,10 @@ open class UINavigationController: UIViewController {
     definesPresentationContext = true
   }
 
-  public required init?(coder: NSCoder) { nil }
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+    definesPresentationContext = true
+  }
 
   open var viewControllers: [UIViewController] {
     get { stack }

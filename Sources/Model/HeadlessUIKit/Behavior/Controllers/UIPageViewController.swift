@@ -21,7 +21,11 @@ open class UIPageViewController: UIViewController {
     self.init(transitionStyle: .pageCurl, navigationOrientation: .horizontal)
   }
 
-  public required init?(coder: NSCoder) { nil }
+  public required init?(coder: NSCoder) {
+    transitionStyle = coder.nibElement["transitionStyle"] == "scroll" ? .scroll : .pageCurl
+    navigationOrientation = coder.nibElement["navigationOrientation"] == "vertical" ? .vertical : .horizontal
+    super.init(coder: coder)
+  }
 
   open var viewControllers: [UIViewController]? { pager.current.map { [$0] } ?? [] }
   open var gestureRecognizers: [UIGestureRecognizer] { [] }

@@ -14,10 +14,11 @@ open class UIViewController: UIResponder, ViewOwner, UIContentContainer, UITrait
   /// Made when it is first asked for, and handed over to the presentation.
   final var preparedPresentationController: UIPresentationController?
 
+  final var nibSource: ControllerNib?
+
   public let nibName: String?
   public let nibBundle: Bundle?
 
-  /// No nib is ever read.
   public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
     nibName = nibNameOrNil
     nibBundle = nibBundleOrNil
@@ -26,7 +27,12 @@ open class UIViewController: UIResponder, ViewOwner, UIContentContainer, UITrait
 
   public override convenience init() { self.init(nibName: nil, bundle: nil) }
 
-  public required init?(coder: NSCoder) { nil }
+  public required init?(coder: NSCoder) {
+    nibName = nil
+    nibBundle = nil
+    super.init()
+    if let written = coder.nibElement["title"] { title = written }
+  }
 
   // MARK: The view
 
@@ -48,16 +54,20 @@ open class UIViewController: UIResponder, ViewOwner, UIContentContainer, UITrait
   open override var next: UIResponder? { loadedView?.superview }
 
   open func loadView() {
+    if loadViewFromNib() { return }
     let plain = UIView(frame: Screen.current.bounds)
     plain.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     view = plain
+    fillOutlets(in: plain)
   }
   open func viewDidLoad() {}
 
   open func loadViewIfNeeded() {
     guard loadedView == nil else { return }
     loadView()
-    if loadedView != nil { viewDidLoad() }
+    guard loadedView != nil else { return }
+    performEmbeds()
+    viewDidLoad()
   }
 
   // MARK: Appearance
@@ -187,6 +197,15 @@ open class UIViewController: UIResponder, ViewOwner, UIContentContainer, UITrait
     navigationController.show(controller, sender: sender)
   }
 
+  // MARK: Storyboards
+
+  open var storyboard: UIStoryboard? { nibSource?.storyboard }
+
+  open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
+  open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
+  /// The next screen is not loaded, so it is only a call that the app could see.
+  open func performSegue(withIdentifier identifier: String, sender: Any?) { _touchFuzzCall("performSegue") }
+
   // MARK: What the model never calls or reads
 
   open var title: String?
@@ -201,7 +220,6 @@ open class UIViewController: UIResponder, ViewOwner, UIContentContainer, UITrait
   open var toolbarItems: [UIBarButtonItem]?
   open lazy var tabBarItem: UITabBarItem! = UITabBarItem()
   open private(set) lazy var navigationItem: UINavigationItem = UINavigationItem()
-  open var storyboard: UIStoryboard? { nil }
   open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .allButUpsideDown }
   open var preferredInterfaceOrientationForPresentation: UIInterfaceOrientation { .portrait }
   open var shouldAutorotate: Bool { true }

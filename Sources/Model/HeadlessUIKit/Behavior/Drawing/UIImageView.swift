@@ -27,7 +27,9 @@ open class UIImageView: UIView {
     self.highlightedImage = highlightedImage
   }
 
-  public required init?(coder: NSCoder) { nil }
+  public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+  override func willDecode() { isUserInteractionEnabled = false }
 
   open override var intrinsicContentSize: CGSize { image?.size ?? super.intrinsicContentSize }
 

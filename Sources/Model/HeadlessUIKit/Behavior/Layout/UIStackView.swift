@@ -38,7 +38,9 @@ open class UIStackView: UIView {
     ownMargins = .zero
   }
 
-  public required init(coder: NSCoder) { super.init(frame: .zero) }
+  public required init(coder: NSCoder) { super.init(coder: coder)! }
+
+  override func willDecode() { ownMargins = .zero }
 
   public convenience init(arrangedSubviews views: [UIView]) {
     self.init(frame: .zero)

@@ -36,12 +36,18 @@ open class UIScrollView: UIView {
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
+    startScrolling()
+  }
+
+  public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+  override func willDecode() { startScrolling() }
+
+  private func startScrolling() {
     clipsToBounds = true
     isMultipleTouchEnabled = true
     addGestureRecognizer(scroller.pan)
   }
-
-  public required init?(coder: NSCoder) { nil }
 
   // MARK: Content
 

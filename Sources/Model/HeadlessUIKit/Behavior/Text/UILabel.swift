@@ -37,7 +37,9 @@ open class UILabel: UIView {
     isUserInteractionEnabled = false
   }
 
-  public required init?(coder: NSCoder) { nil }
+  public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+  override func willDecode() { isUserInteractionEnabled = false }
 
   open var text: String? {
     get { plainText }

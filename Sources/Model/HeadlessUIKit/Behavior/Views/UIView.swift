@@ -26,6 +26,21 @@ open class UIView: UIResponder, CALayerDelegate {
   public init(frame: CGRect) {
     backingLayer = (Self.layerClass as? CALayer.Type ?? CALayer.self).make(orCopyOf: nil)
     super.init()
+    start(with: frame)
+  }
+
+  public required init?(coder: NSCoder) {
+    backingLayer = (Self.layerClass as? CALayer.Type ?? CALayer.self).make(orCopyOf: nil)
+    super.init()
+    start(with: coder.nibElement.child(for: "frame")?.rectangle ?? .zero)
+    willDecode()
+    if let coder = coder as? NibCoder { coder.loading?.decode(self, from: coder.element) }
+  }
+
+  /// Where the model's subclasses set themselves up, so that what a nib says comes after.
+  func willDecode() {}
+
+  private func start(with frame: CGRect) {
     let placement = backingLayer.geometry.placement(for: frame)
     backingLayer.geometry.position = placement.position
     backingLayer.geometry.bounds.size = placement.size
@@ -34,8 +49,6 @@ open class UIView: UIResponder, CALayerDelegate {
   }
 
   public override convenience init() { self.init(frame: .zero) }
-
-  public required init?(coder: NSCoder) { nil }
 
   deinit {
     backingLayer.view = nil
