@@ -121,7 +121,9 @@ final class ListEngine {
 
   func dequeue(_ kind: ListElement.Kind, for identifier: String) -> UIView? {
     guard let spare = pool.take(kind, for: identifier, toShow: request?.placement.element) else {
-      return pool.make(kind, for: identifier)
+      var made: UIView?
+      instantly { made = pool.make(kind, for: identifier) }
+      return made
     }
     instantly {
       // One that is only dequeued to be measured must not show.
