@@ -27,6 +27,7 @@ public func _touchFuzzEnter(_ mark: StaticString, _ sourceMap: StaticString) -> 
   let caller = probe.pointee.mark
   probe.pointee.mark = SourceMark(mark)
   probe.pointee.tracker?.pointee.sourceMap = sourceMap.utf8Start
+  probe.pointee.noteCaller(caller)
   probe.pointee.depth &+= 1
   if probe.pointee.depth == Probe.runawayDepth { probe.pointee.runaway = probe.pointee.mark }
   return caller

@@ -22,6 +22,10 @@ package struct Probe {
   package var appCallsFinished: Int = 0
   /// How many adapted functions are running, one inside another.
   package var depth: Int = 0
+  /// For the first few of those, the statement that called each.
+  private var callers: InlineArray<24, SourceMark?> = InlineArray(repeating: nil)
+  /// Whether a statement was left out that touch code could miss.
+  package var lacksSetUp: Bool = false
   /// The function that was entered at `runawayDepth`. Unlike the place where the stack ends, it is repeatable.
   package var runaway: SourceMark?
   /// Set by the watchdog when a callback is slow to return.
@@ -101,6 +105,16 @@ package struct Probe {
     current.pointee.isStepping = false
     onStep?()
     current.pointee.isStepping = true
+  }
+
+  /// The statements that are running, innermost first.
+  package var runningMarks: [SourceMark] {
+    ([mark] + (0..<max(0, min(depth, callers.count))).reversed().map { callers[$0] }).compactMap { $0 }
+  }
+
+  @inline(__always)
+  mutating func noteCaller(_ caller: SourceMark?) {
+    if callers.indices.contains(depth) { callers[depth] = caller }
   }
 
   /// The marked statement is a loop that has gone round.

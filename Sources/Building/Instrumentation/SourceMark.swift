@@ -20,6 +20,9 @@ public struct _SourceMark: @unchecked Sendable, Hashable {
       self.file = file
     }
 
+    /// What a scene calls the statement. Unlike a line, it survives edits elsewhere.
+    package var key: String { "\(type).\(function): \(statement)" }
+
     /// What the adapter puts in the literal.
     package var text: String { [String(line), type, function, statement, file].joined(separator: "\t") }
   }

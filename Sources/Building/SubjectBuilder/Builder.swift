@@ -1,4 +1,5 @@
 import HostSystem
+import Instrumentation
 import SourceAdapter
 
 /// The way from a user's files to subjects. A class that cannot be built never stops the others.
@@ -21,6 +22,9 @@ package struct Builder {
   /// Classes. More of an app's in one library would leave each too little of the budget, and take dozens of rounds.
   private static let largestFamilyInApp: Int = 4
 
+  /// Each costs a screen another compilation.
+  private static let mostWidenings: Int = 2
+
   let request: BuildRequest
   let search: SubjectSearch
   let compiler: Compiler
@@ -28,6 +32,9 @@ package struct Builder {
   private let usedNumbers: UsedNumbers
   private let tell: (News) -> Void
   private var built = BuiltSubjects()
+  /// The shells of an app that are made whole, and those that were to no avail.
+  private var wantedShells: [Gap] = []
+  private var hopelessShells: Set<Gap> = []
   /// Why each class that has no candidate has none.
   private var reasons: [SourceClass: String] = [:]
 
@@ -109,6 +116,41 @@ package struct Builder {
 
   /// The best way to build each class. Each plan of a recognizer is a subject, and those of another class compete.
   mutating func candidates(of classes: [SourceClass], reusingWinners: Bool = false) throws -> [Candidate] {
+    guard search.pipeline.isApp else {
+      return try candidatesAsCompiled(of: classes, reusingWinners: reusingWinners)
+    }
+    let ofLibrary = classes.filter { $0.bearers.contains(where: \.isPublic) || $0.kind == .recognizer }
+    let all =
+      try candidatesAsCompiled(of: ofLibrary, reusingWinners: reusingWinners)
+      + classes.filter { !ofLibrary.contains($0) }.flatMap { try candidates(ofScreen: $0) }
+    return classes.flatMap { sourceClass in all.filter { $0.sourceClass == sourceClass } }
+  }
+
+  /// An app's screen starts with little of the app, and gets more for as long as a shell keeps it from doing anything. What
+  /// one screen has needed, such as its theme, the next gets at once.
+  private mutating func candidates(ofScreen screen: SourceClass) throws -> [Candidate] {
+    let known = wantedShells
+    var found = try candidatesAsCompiled(of: [screen], reusingWinners: false)
+    for _ in 0..<Self.mostWidenings {
+      let more = found.flatMap(\.wantedShells).filter {
+        !wantedShells.contains($0) && !hopelessShells.contains($0)
+      }
+      if more.isEmpty { break }
+      wantedShells += more
+      found = try candidatesAsCompiled(of: [screen], reusingWinners: false)
+    }
+    if !found.contains(where: \.responds) {
+      // A whole class that did not help would only make every later screen slower to build.
+      hopelessShells.formUnion(
+        wantedShells.dropFirst(known.count).filter(\.isOfWholeType) + found.flatMap(\.wantedShells))
+      wantedShells.removeAll(where: hopelessShells.contains)
+    }
+    return found
+  }
+
+  private mutating func candidatesAsCompiled(of classes: [SourceClass], reusingWinners: Bool) throws
+    -> [Candidate]
+  {
     let compiled = try compile(classes.map { plans(for: $0) }.filter { !$0.isEmpty })
     var all: [Candidate] = []
     for sourceClass in classes {
@@ -126,7 +168,7 @@ package struct Builder {
   private mutating func plans(for sourceClass: SourceClass) -> [BuildPlan] {
     tell(.step("planning \(sourceClass.name)"))
     do throws(Obstacle) {
-      let planner = Planner(for: sourceClass, usedNumbers: usedNumbers)
+      let planner = Planner(for: sourceClass, usedNumbers: usedNumbers, isInApp: search.pipeline.isApp)
       var plans =
         if let expression = request.initializer { [planner.plan(given: expression)] } else {
           try planner.plans()
@@ -189,6 +231,7 @@ package struct Builder {
 
   private func roots(for plans: [BuildPlan]) -> Pipeline.Roots {
     var roots = Pipeline.Roots()
+    roots.wanted = wantedShells
     roots.entries = plans.map { plan in
       var renderer = PlanRenderer(plan)
       return renderer.glue()

@@ -83,9 +83,12 @@ package struct CheckContext {
     if !findings.contains(where: finding.isSame) { findings.append(finding) }
   }
 
-  /// Gives a caveat to what was found after a call into missing code, unless that call `isNormal`.
+  /// Gives a caveat to what was found with set-up left out, or after a call into missing code, unless that call `isNormal`.
   package mutating func doubtWhatFollowsMissingCode(unless isNormal: (String) -> Bool) {
     guard !findings.isEmpty else { return }
+    if transcript.lacksSetUp {
+      for index in findings.indices { findings[index].caveats.append(.lackingSetUp) }
+    }
     for entry in transcript.entries where entry.turn.isOfTouch {
       guard case .called(let number) = entry.kind else { continue }
       let name = transcript.calls[Int(number)]

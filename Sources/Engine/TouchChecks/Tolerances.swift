@@ -73,6 +73,8 @@ enum Tolerances {
     static let stillTime: Double = 0.1
     /// Points of a finger's travel that they have to be worth.
     static let visibleTravel: Double = 2
+    /// Points of the screen that are enough, whatever the gain.
+    static let plainToSee: Double = 6
     /// Each step has to be this share of the one before. A filter's steps shrink faster.
     static let slowestDecay: Double = 0.995
     /// Twice the events have to take the output so many times as far.
@@ -108,6 +110,8 @@ enum Tolerances {
   }
 
   enum Stranded {
+    /// Points. Several lengths that lie closer to their neighbours are no stops.
+    static let closestStops: Double = 4
     /// The gestures that have to move an output before its stops are trusted.
     static let fewestRests: Int = 15
     static let mostStops: Int = 8

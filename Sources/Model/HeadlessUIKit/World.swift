@@ -24,6 +24,8 @@ package final class World {
   package var rowCount: Int = 8
   /// Set whenever a spy asks for one of those counts.
   var wasCountAsked: Bool = false
+  /// The keys of the statements that the scene leaves out.
+  package var leftOut: Set<String> = []
   /// SwiftUI's, in the order that it was made.
   package internal(set) var states: [(name: String, isTheApps: Bool)] = []
   package var changingState: StateChange?

@@ -21,17 +21,22 @@ package struct AdaptedSource {
   /// The modules that the source imports and the adapted copy does not.
   let droppedImports: [String]
 
+  package let dispensable: [DispensableStatement]
+  /// The gaps that are only there because of the budget.
+  package let shells: Set<Gap>
   let nibs: CompiledNibs
   private let entryPoint: String
 
   /// `index` holds what is kept of the files of `whole`.
   init(
     _ index: SourceIndex, roots: Pipeline.Roots, setupFiles: [SourceFile], whole: SourceIndex,
-    nibs: CompiledNibs
+    nibs: CompiledNibs, screens: Screens?, shells: Set<Gap>
   ) {
     self.nibs = nibs
+    self.shells = shells
     let sliced = index.files
-    let adapter = Adapter(index, nibActions: nibs.selectors)
+    let adapter = Adapter(index, nibActions: nibs.selectors, screens: screens)
+    dispensable = adapter.dispensable
     let setupPaths = Set(setupFiles.map(\.path))
     let hasEntryPoint = roots.listsDeclaredSubjects || !roots.entries.isEmpty
     let ownEntries = sliced.map { file in

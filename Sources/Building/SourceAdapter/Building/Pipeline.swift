@@ -12,6 +12,8 @@ package struct Pipeline {
     package var listsDeclaredSubjects = false
     /// Code that will be compiled against the result, such as tests.
     package var clients: [String] = []
+    /// The shells that trial builds have stopped at. Each is made whole, if it is in the slice at all.
+    package var wanted: [Gap] = []
 
     package init() {}
   }
@@ -25,9 +27,11 @@ package struct Pipeline {
 
   /// Bytes of source, beside the roots' own classes, beyond which all further code is a shell. A library's public class
   /// counts on all its insides. Any other gets all that it reaches only if that is little: otherwise it is part of an
-  /// app, most of which it would bring with it, and it gets only what lies nearest.
-  private static let budgets = (library: 400_000, small: 100_000, app: 20_000)
+  /// app, most of which it would bring with it, and it gets only what lies nearest. A screen also gets its `Needs`.
+  private static let budgets = (library: 400_000, small: 100_000, app: 20_000, screen: 8_000)
 
+  /// Swift files in a project, tests apart.
+  private static let fewestFilesOfApp: Int = 100
   /// The compiler stops at the first error in a closure, so a long one can take many rounds.
   private static let mostRounds: Int = 40
 
@@ -44,6 +48,9 @@ package struct Pipeline {
     setupFiles = setup
     self.project = project
   }
+
+  /// Whether the files lie in a project so large that a screen of it cannot be built with all that it uses.
+  package var isApp: Bool { index.files.count + (project?.fileCount ?? 0) >= Self.fewestFilesOfApp }
 
   package func adding(_ files: [SourceFile]) -> Pipeline {
     files.isEmpty ? self : replacing(setupFiles, adding: files)
@@ -134,14 +141,18 @@ package struct Pipeline {
   }
 
   private func adapt(_ slice: Slice, _ roots: Roots) -> Repairer {
-    let kept = SourceIndex(slice.files(), model: index.model, nibs: index.nibs)
-    let whole = SourceIndex(slice.wholeFiles, model: index.model, nibs: index.nibs)
     let nibs = CompiledNibs(slice.nibPieces, shells: slice.shellNames, model: index.model)
-    let names = roots.entries.compactMap { $0.typeName.split(separator: ".").last }
+    var gaps = SliceGaps(harmless: nibs.gaps)
+    let kept = SourceIndex(slice.files(addingTo: &gaps), model: index.model, nibs: index.nibs)
+    let whole = SourceIndex(slice.wholeFiles, model: index.model, nibs: index.nibs)
+    let names = Set(roots.entries.compactMap { $0.typeName.split(separator: ".").last }.map(String.init))
+    let screens = slice.isOfApp ? Screens(kept, subjects: names) : nil
     return Repairer(
-      AdaptedSource(kept, roots: roots, setupFiles: setupFiles, whole: whole, nibs: nibs), index: kept,
-      wholeFiles: whole.files,
-      subjectTypes: Set(names.map(String.init)), setupPaths: Set(setupFiles.map(\.pathInDiagnostics)))
+      AdaptedSource(
+        kept, roots: roots, setupFiles: setupFiles, whole: whole, nibs: nibs, screens: screens,
+        shells: gaps.shells),
+      index: kept, wholeFiles: whole.files, subjectTypes: names,
+      setupPaths: Set(setupFiles.map(\.pathInDiagnostics)), gaps: gaps.harmless)
   }
 
   private func slice(for roots: Roots, lacks: Lacks, isInApp: Bool = false) -> Slice {
@@ -153,13 +164,17 @@ package struct Pipeline {
       slice.keepWhatIsMentioned(
         in: (entry.declarations + [entry.expression]).joined(separator: "\n"), at: entry.file)
     }
+    slice.needs += roots.wanted.map(Needs.init)
+    // A script says for itself whether it leaves anything out.
+    slice.isOfApp =
+      roots.entries.isEmpty ? slice.references.all.contains("leaveOut") : isApp && !slice.hasPublicRoot
     if !roots.clients.isEmpty {
       // A client cannot be given gaps, so all that it may use has to be there.
       slice.grow(budget: .max)
     } else if slice.hasPublicRoot {
       slice.grow(budget: Self.budgets.library)
-    } else if isInApp {
-      slice.grow(budget: Self.budgets.app)
+    } else if isInApp || slice.isOfApp && !roots.entries.isEmpty {
+      slice.grow(budget: slice.isOfApp ? Self.budgets.screen : Self.budgets.app)
     } else if !slice.growsWhole(within: Self.budgets.small) {
       return self.slice(for: roots, lacks: lacks, isInApp: true)
     }

@@ -21,7 +21,8 @@ extension Repairer {
       }
     } else if let type = declaration.asProtocol(DeclGroupSyntax.self) {
       if !addRequiredInitializer(to: type, error) { _ = stripConformance(from: type, error) }
-    } else if [.missingOverride, .overridesNothing, .otherOverride].contains(error.diagnostic.kind),
+    } else if [.missingOverride, .overridesNothing, .otherLabels, .otherOverride].contains(
+      error.diagnostic.kind),
       !scopes.contains(where: { $0.is(ExprSyntax.self) })
     {
       repairOverride(declaration, error)
@@ -83,7 +84,9 @@ extension Repairer {
       return error.draft.insert(
         " override ", at: declaration.token(at: introducer ?? declaration.position)?.span.lowerBound ?? 0)
     }
-    guard error.diagnostic.kind == .overridesNothing,
+    // A list's controller has many methods of one name, and the model has not all of them.
+    let isOfList = ["tableView", "collectionView"].contains(declaration.declaredNames.first)
+    guard error.diagnostic.kind == .overridesNothing || error.diagnostic.kind == .otherLabels && isOfList,
       let keyword = modifiers.first(where: { $0.name.tokenKind == .keyword(.override) })
     else { return }
     let name = declaration.declaredNames.first ?? "init"

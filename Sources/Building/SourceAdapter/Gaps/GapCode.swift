@@ -13,6 +13,11 @@ extension Gap {
   /// The first member of a shell.
   static let shellMember: String = "_touchFuzzShell"
 
+  static func outlineReason(of type: String) -> String { "only the outline of \(type) was compiled" }
+
+  /// Whether it is the shell of a type, and not of one member.
+  package var isOfWholeType: Bool { reason == Self.outlineReason(of: symbol) }
+
   /// A statement that ends the run as spoilt.
   var stop: String { "\(Self.stopFunction)(\(literal.asLiteral))" }
 

@@ -37,10 +37,11 @@ final class Repairer {
   /// Their errors are the user's to mend.
   private let setupPaths: Set<String>
 
-  /// `index` is of the source before it was adapted, and `wholeFiles` are its files before they were sliced.
+  /// `index` is of the source before it was adapted, and `wholeFiles` are its files before they were sliced. `gaps` are
+  /// the harmless ones that it has already.
   init(
     _ source: AdaptedSource, index: SourceIndex, wholeFiles: [SourceFile], subjectTypes: Set<String>,
-    setupPaths: Set<String>
+    setupPaths: Set<String>, gaps: [Gap]
   ) {
     unrepaired = source
     drafts = source.files.map { Draft($0.text, path: $0.path) }
@@ -49,7 +50,7 @@ final class Repairer {
     self.subjectTypes = subjectTypes
     self.setupPaths = setupPaths
     stopping = index.abstractMembers
-    harmlessGaps = source.nibs.gaps
+    harmlessGaps = gaps
     finishRound()
   }
 

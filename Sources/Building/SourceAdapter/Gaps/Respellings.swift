@@ -4,6 +4,19 @@ internal import SwiftSyntax
 extension Repairer {
   func respell(_ error: LocatedError) -> Bool {
     constructByName(error) || constructDynamically(error) || lookUpOnAnyObject(error)
+      || compareAsObject(error)
+  }
+
+  /// Swift 4 compared an optional `View & Protocol` with a view, as the objects that they are.
+  private func compareAsObject(_ error: LocatedError) -> Bool {
+    guard error.diagnostic.kind == .optionalNotUnwrapped,
+      error.diagnostic.quoted.first?.contains(" & ") == true,
+      let operand = error.scopes.first(where: { $0.parent?.parent?.is(SequenceExprSyntax.self) == true }),
+      let comparison = operand.parent?.as(ExprListSyntax.self).map(Array.init), comparison.count == 3,
+      ["==", "!="].contains(comparison[1].trimmedDescription), !operand.is(TupleExprSyntax.self)
+    else { return false }
+    error.draft.replace(operand.span, with: "(\(operand.onOneLine) as NSObject?)")
+    return true
   }
 
   /// Every initializer from Objective-C can be called on `Self`, and only a required one of ours.

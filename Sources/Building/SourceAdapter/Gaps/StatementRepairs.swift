@@ -32,7 +32,9 @@ extension Repairer {
       replace(statement, with: skip(error, after: remains), in: error.draft)
     } else if known == nil, replaceByInertValue(at: error) {
       return
-    } else if let remains, statement.item.is(VariableDeclSyntax.self) {
+    } else if let remains = remains ?? (statement.isDispensable ? Remains() : nil),
+      statement.item.is(VariableDeclSyntax.self)
+    {
       dropVariable(statement, error, after: remains, harm)
     } else if !leaveFunction(at: statement, error, harm) {
       stop(at: statement, error)

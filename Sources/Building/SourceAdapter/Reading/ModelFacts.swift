@@ -53,7 +53,7 @@ package struct ModelFacts: Codable, Sendable {
 
   var hasSwiftUI: Bool { !swiftUITypes.isEmpty }
 
-  func declares(type: String) -> Bool { types.contains(type) || swiftUITypes.contains(type) }
+  package func declares(type: String) -> Bool { types.contains(type) || swiftUITypes.contains(type) }
   func isOfUIKit(_ type: String) -> Bool { types.contains(type) }
   func declares(member: String) -> Bool { declarers[member] != nil }
 

@@ -77,9 +77,17 @@ package final class SourceIndex {
     return result == "Self" ? function.enclosingGroup?.baseName ?? "" : result
   }
 
+  /// For the name of each class or protocol, the types that name it as they inherit or conform.
+  package private(set) lazy var heirs: [String: [(decl: any DeclGroupSyntax, file: SourceFile)]] = types
+    .values
+    .joined().reduce(into: [:]) { heirs, type in
+      for name in inheritedNames(of: type.decl) { heirs[name, default: []].append(type) }
+    }
+
   /// What is asked again and again in a large app, by the identity of the node that it is about.
   struct Answers {
     var owners: [SyntaxIdentifier: [SourceClass]] = [:]
+    var extensions: [SyntaxIdentifier: [(decl: ExtensionDeclSyntax, file: SourceFile)]] = [:]
     var summaries: [SyntaxIdentifier: BodySummary] = [:]
     var callees: [SyntaxIdentifier: [DeclSyntax]] = [:]
     var circles: [SyntaxIdentifier: (family: Set<String>, acquaintances: Set<String>)] = [:]
@@ -153,7 +161,13 @@ package final class SourceIndex {
 
   /// The extensions of `decl`, leaving out those of another type with its name.
   package func extensions(of decl: some DeclGroupSyntax) -> [(decl: ExtensionDeclSyntax, file: SourceFile)] {
-    (extensions[decl.baseName ?? ""] ?? []).filter { declaration(of: $0.decl.extendedType)?.id == decl.id }
+    if let found = known.extensions[decl.id] { return found }
+    let found = (extensions[decl.baseName ?? ""] ?? []).filter {
+      declaration(of: $0.decl.extendedType)?.id == decl.id
+    }
+    // A draft's nodes go with it, and their identities may be used again.
+    if file(of: decl) != nil { known.extensions[decl.id] = found }
+    return found
   }
 
   /// Those in its body, and then those in its extensions.

@@ -4,20 +4,25 @@ internal import SwiftSyntax
 package struct Adapter {
   private(set) var statements: [MarkedStatement] = []
 
+  private(set) var dispensable: [DispensableStatement] = []
   private let index: SourceIndex
   private var edits: [ObjectIdentifier: Edits] = [:]
   private var additions: [ObjectIdentifier: [String]] = [:]
 
-  /// `nibActions` are the selectors that nibs connect.
-  package init(_ index: SourceIndex, nibActions: Set<String> = []) {
+  package init(_ index: SourceIndex) { self.init(index, nibActions: [], screens: nil) }
+
+  /// `nibActions` are the selectors that nibs connect. `screens` is only for an app.
+  init(_ index: SourceIndex, nibActions: Set<String>, screens: Screens?) {
     self.index = index
     for file in index.files {
       // Marks go in first, so that one comes before any other insertion at the start of its statement.
-      let marker = StatementMarker(file: file, index: index, after: statements)
+      let marker = StatementMarker(file: file, index: index, after: statements, screens: screens)
       marker.walk(file.tree)
       statements = marker.statements
       let rewriter = ObjectiveCRewriter(marker.edits, in: file, index: index)
       rewriter.walk(file.tree)
+      for closing in marker.closings { rewriter.edits.insert(" }", at: closing) }
+      dispensable += marker.dispensable
       edits[ObjectIdentifier(file)] = rewriter.edits
       additions[ObjectIdentifier(file)] = rewriter.additions
     }

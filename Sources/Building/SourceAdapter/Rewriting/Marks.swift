@@ -44,11 +44,12 @@ extension [MarkedStatement] {
 
 extension SourceFile {
   /// The literal of a mark that names `node`'s line, and the type and function around it.
-  func mark(for node: some SyntaxProtocol, statement: String = "") -> String {
+  func mark(for node: some SyntaxProtocol) -> String { markFields(for: node, statement: "").text.asLiteral }
+
+  func markFields(for node: some SyntaxProtocol, statement: String) -> SourceMark.Fields {
     SourceMark.Fields(
       line: line(of: node), type: node.enclosingGroup?.qualifiedName ?? "", function: node.enclosingFunction,
-      statement: statement, file: path
-    ).text.asLiteral
+      statement: statement, file: path)
   }
 }
 

@@ -8,6 +8,10 @@ final class StatementMarker: SyntaxVisitor {
   private(set) var edits: Edits = Edits()
   /// Those of earlier files, and then this one's.
   private(set) var statements: [MarkedStatement]
+  private(set) var dispensable: [DispensableStatement] = []
+  /// Where the conditions round those end. The braces go in last, after any other insertion there.
+  private(set) var closings: [Int] = []
+  private let screens: Screens?
   private let file: SourceFile
   private let index: SourceIndex
   /// There a mark is a declaration, which a builder takes as it is. So no closure has to be known for a builder's.
@@ -15,7 +19,8 @@ final class StatementMarker: SyntaxVisitor {
   /// By type, function and gist.
   private var repeats: [[String]: Int] = [:]
 
-  init(file: SourceFile, index: SourceIndex, after statements: [MarkedStatement]) {
+  init(file: SourceFile, index: SourceIndex, after statements: [MarkedStatement], screens: Screens? = nil) {
+    self.screens = screens
     self.file = file
     self.index = index
     seesSwiftUI = index.seesSwiftUI(file)
@@ -86,7 +91,9 @@ final class StatementMarker: SyntaxVisitor {
 
   /// A closure of one expression takes its types from that expression, so it has to stay as it is.
   override func visit(_ node: ClosureExprSyntax) -> SyntaxVisitorContinueKind {
-    if seesSwiftUI {
+    if screens?.givesNothing(node) == true {
+      mark(node.statements, isValue: false)
+    } else if seesSwiftUI {
       mark(node.statements, isValue: !node.isAction)
     } else if index.resultBuilders.transforms(node) {
       markClosures(under: Syntax(node))
@@ -165,7 +172,8 @@ final class StatementMarker: SyntaxVisitor {
     guard returnsValue, let value = statements.soleExpression, isValue(value) else {
       return mark(statements, isValue: false)
     }
-    edits.insert(markCall(for: value) + "return ", at: value.span.lowerBound)
+    let fields = file.markFields(for: value, statement: distinctGist(of: value))
+    edits.insert(markCall(for: value, fields) + "return ", at: value.span.lowerBound)
     walk(value)
   }
 
@@ -194,7 +202,7 @@ final class StatementMarker: SyntaxVisitor {
         item.item.is(StmtSyntax.self) && expression == nil && !item.item.is(ReturnStmtSyntax.self)
       let isVoid = isPlainStatement || expression?.as(SequenceExprSyntax.self)?.isAssignment == true
       let runs = !item.item.is(DeclSyntax.self) || item.item.is(VariableDeclSyntax.self)
-      if runs, !isLoneValue || isVoid { edits.insert(markCall(for: item), at: item.span.lowerBound) }
+      if runs, !isLoneValue || isVoid { mark(item, mayBeDispensable: !isLoneValue) }
       if let expression, expression.branches != nil {
         markBranches(of: expression, isValue: isLoneValue)
       } else if let labeled = item.item.as(LabeledStmtSyntax.self)?.statement.as(ExpressionStmtSyntax.self) {
@@ -211,10 +219,20 @@ final class StatementMarker: SyntaxVisitor {
     if let subject = expression.as(SwitchExprSyntax.self)?.subject { walk(subject) }
   }
 
-  private func markCall(for node: some SyntaxProtocol) -> String {
+  private func mark(_ item: CodeBlockItemSyntax, mayBeDispensable: Bool) {
+    let fields = file.markFields(for: item, statement: distinctGist(of: item))
+    edits.insert(markCall(for: item, fields), at: item.span.lowerBound)
+    guard mayBeDispensable, let dispensation = screens?.dispensation(for: item, in: file) else { return }
+    edits.insert(dispensation.opening, at: item.span.lowerBound)
+    if !dispensation.leavesFunction { closings.append(item.item.span.upperBound) }
+    dispensable.append(
+      DispensableStatement(key: fields.key, path: file.path, lines: file.lines(of: item.span)))
+  }
+
+  private func markCall(for node: some SyntaxProtocol, _ fields: SourceMark.Fields) -> String {
     statements.append(MarkedStatement(node, in: file, index: index))
     return (seesSwiftUI ? "let _ = " : "")
-      + "_touchFuzzMark(\(statements.count - 1), \(file.mark(for: node, statement: distinctGist(of: node)))); "
+      + "_touchFuzzMark(\(statements.count - 1), \(fields.text.asLiteral)); "
   }
 
   /// A statement that repeats an earlier one of its function word for word is numbered.

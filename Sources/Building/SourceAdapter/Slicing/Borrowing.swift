@@ -43,7 +43,7 @@ extension Slice {
       let isDeclared =
         !units.types(named: name).isEmpty || (units.byName[name] ?? []).contains { $0.parent == nil }
       guard !isDeclared else { return false }
-      if lacks.names.contains(name) { return true }
+      if lacks.names.contains(name) || references.ofModules.contains(name) { return true }
       return !nestedNames.contains(name) && index.model.mayBeUsers(name)
     }
     var found = typeNames.sorted().compactMap { project.file(declaringType: $0, near: anchor) }

@@ -18,6 +18,17 @@ package final class Project {
 
   private let paths: [String]
   private var isSearched: Bool = false
+  /// Those that were not given, tests apart.
+  private lazy var otherPaths: [String] = {
+    let folders = Set(paths.map { ($0 as NSString).deletingLastPathComponent })
+    let roots = Set(folders.map { enclosingProject(of: $0.isEmpty ? "." : $0) }).sorted()
+    let all = Array(((try? swiftFiles(at: paths + roots)) ?? []).dropFirst(paths.count))
+    let ours = Self.foldersOfTouchFuzz(among: all)
+    return all.filter { path in
+      !ours.contains(where: path.hasPrefix)
+        && !path.split(separator: "/").dropLast().suffix(3).contains { $0.hasSuffix("Tests") }
+    }
+  }()
   /// By name: the types at the top of a file, the extensions of each type, and all other declarations.
   private var types: [String: [String]] = [:]
   private var extensions: [String: [String]] = [:]
@@ -50,6 +61,8 @@ package final class Project {
     }
     return found
   }
+
+  var fileCount: Int { otherPaths.count }
 
   func declares(type name: String) -> Bool {
     search()
@@ -88,23 +101,14 @@ package final class Project {
   private func search() {
     guard !isSearched else { return }
     isSearched = true
-    let folders = Set(paths.map { ($0 as NSString).deletingLastPathComponent })
-    let roots = Set(folders.map { enclosingProject(of: $0.isEmpty ? "." : $0) }).sorted()
-    let all = Array(((try? swiftFiles(at: paths + roots)) ?? []).dropFirst(paths.count))
-    let ours = Self.foldersOfTouchFuzz(among: all)
-    for path in all where !ours.contains(where: path.hasPrefix) {
-      guard !path.split(separator: "/").dropLast().suffix(3).contains(where: { $0.hasSuffix("Tests") }) else {
-        continue
-      }
-      search(FileManager.default.contents(atPath: path) ?? Data(), of: path)
-    }
+    for path in otherPaths { search(FileManager.default.contents(atPath: path) ?? Data(), of: path) }
   }
 
   /// A project may hold a copy of TouchFuzz. Subjects link that code, and must not get a second model from its source.
   private static func foldersOfTouchFuzz(among paths: [String]) -> [String] {
     let model = "Sources/Model/HeadlessUIKit/"
     let copies = Set(paths.compactMap { path in path.range(of: model).map { path[..<$0.lowerBound] } })
-    return copies.flatMap { ["\($0)Sources/", "\($0)Generators/"] }
+    return copies.flatMap { ["\($0)Sources/", "\($0)Generators/", "\($0)Examples/", "\($0)Tests/"] }
   }
 
   /// It goes by how code is laid out: a declaration at the top of a file is not indented, and the members of an
@@ -158,7 +162,7 @@ package final class Project {
 
 extension ModelFacts {
   /// Whether a project is worth searching for a type of this name.
-  func mayBeUsers(_ name: String) -> Bool {
+  package func mayBeUsers(_ name: String) -> Bool {
     name.first?.isUppercase == true && !isOfUIKit(name) && !KnownNames.standardTypes.contains(name)
       && !KnownNames.isOfModelledFramework(name)
   }

@@ -8,6 +8,8 @@ struct References {
   private(set) var all: Set<String> = []
   /// Those that follow a dot, or stand in a string.
   private(set) var members: Set<String> = []
+  /// Those that stand after the name of a module.
+  private(set) var ofModules: Set<String> = []
   /// The text of its string literals, any of which may name a nib.
   private(set) var strings: Set<String> = []
   /// Those that may mean a type of which an instance is made.
@@ -45,12 +47,15 @@ struct References {
       if reference != nil, isUnnamed { constructsUnnamed = true }
       return
     case .identifier:
+      if token.module != nil { ofModules.insert(token.name) }
       // `_state` is the wrapper of `state`, and makes that property's type.
       if token.name.hasPrefix("_") { all.insert(String(token.name.dropFirst())) }
       if isMember || reference?.parent?.is(KeyPathPropertyComponentSyntax.self) == true {
         members.insert(token.name)
       }
-      if token.parent?.is(IdentifierTypeSyntax.self) == true || reference != nil && !isMember {
+      if token.parent?.is(IdentifierTypeSyntax.self) == true || reference != nil && !isMember
+        || ofModules.contains(token.name)
+      {
         free.insert(token.name)
       }
       if reference != nil && token.isFollowedByConstruction || node.is(TypeAliasDeclSyntax.self)
@@ -79,6 +84,7 @@ struct References {
     free.formUnion(other.free)
     all.formUnion(other.all)
     strings.formUnion(other.strings)
+    ofModules.formUnion(other.ofModules)
     members.formUnion(other.members)
     constructed.formUnion(other.constructed)
     required.formUnion(other.required)
@@ -89,6 +95,18 @@ struct References {
 
 extension TokenSyntax {
   private static let containers: Set<String> = ["Array", "Set", "Dictionary", "Optional", "NSHashTable"]
+
+  /// For `Theme` in `Core.Theme`, if the file imports `Core`: that module's name.
+  var module: TokenSyntax? {
+    guard text.first?.isUppercase == true else { return nil }
+    let base =
+      parent?.as(MemberTypeSyntax.self)?.baseType.as(IdentifierTypeSyntax.self)?.name
+      ?? parent?.as(DeclReferenceExprSyntax.self)?.memberAccess?.base?.as(DeclReferenceExprSyntax.self)?
+      .baseName
+    guard let base, let file = root.as(SourceFileSyntax.self) else { return nil }
+    return file.statements.contains { $0.item.as(ImportDeclSyntax.self)?.path.first?.name.text == base.text }
+      ? base : nil
+  }
 
   /// A declaration's own name is no mention of it.
   fileprivate var isDeclaredName: Bool {

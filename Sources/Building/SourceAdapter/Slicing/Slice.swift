@@ -24,6 +24,9 @@ final class Slice {
   private(set) var isCutShort = false
   private(set) var keptTypes: [Unit] = []
 
+  /// Whether its roots are an app's screens, which are built without the rest of the app.
+  var isOfApp = false
+  var needs: [Needs] = [Needs()]
   var nibPieces: [NibPiece] = []
   /// The actions that those connect.
   var nibSelectors: Set<String> = []
@@ -46,7 +49,7 @@ final class Slice {
   /// The roots' classes and their superclasses, whose members are kept whatever the budget.
   private(set) var rootNames: Set<String> = []
   /// The classes that have instances whatever the budget: superclasses, and what a root makes as it is made.
-  private var vitalNames: Set<String> = []
+  private(set) var vitalNames: Set<String> = []
   /// By a class's declaration, the members that the harness reads.
   private var outputs: [SyntaxIdentifier: Set<String>] = [:]
 
@@ -58,7 +61,9 @@ final class Slice {
   }
 
   /// It grows with whatever is kept.
-  var size: Int { keptCount + references.count + waiting.count + nibPieces.count }
+  var size: Int {
+    needs.reduce(0) { $0 + $1.count } + keptCount + references.count + waiting.count + nibPieces.count
+  }
 
   var hasPublicRoot: Bool { index.subjectTypes.contains { $0.isPublic && rootNames.contains($0.shortName) } }
 
@@ -101,6 +106,7 @@ final class Slice {
   }
 
   func keepWhatNibMentions(classes: [String], members: [String]) {
+    vitalNames.formUnion(classes)
     note(References(classes: classes, members: members), in: nil)
   }
 
@@ -142,6 +148,7 @@ final class Slice {
       let extent = extent(of: unit)
       if extent > unit.extent, !isDuplicate(unit), !waitsForNamesake(unit) { keep(unit, extent) }
     }
+    if isOfApp { noteNeeds(of: unit) }
     let isOpen = unit.isExtension ? unit.extended?.extent != Unit.Extent.nothing : unit.extent > .nothing
     if isOpen { unit.members.forEach(consider) }
   }
@@ -172,9 +179,9 @@ final class Slice {
     guard isMentioned(unit) || isWitness || unit.parent != nil && isRequired(unit) else { return .nothing }
     if unit.decl.is(ClassDeclSyntax.self) {
       if !vitalNames.isDisjoint(with: unit.names) || !rootNames.isDisjoint(with: unit.names) { return .whole }
-      return references.constructed.isDisjoint(with: unit.names) ? .shell : withinBudget()
+      return references.constructed.isDisjoint(with: unit.names) ? .shell : withinBudget(unit)
     }
-    return unit.decl.is(StructDeclSyntax.self) ? withinBudget() : .whole
+    return unit.decl.is(StructDeclSyntax.self) ? withinBudget(unit) : .whole
   }
 
   /// Of a member that is added to a type that is not the user's.
@@ -189,14 +196,20 @@ final class Slice {
   private func reached(_ unit: Unit) -> Unit.Extent {
     guard unit.canBeShell else { return .whole }
     if unit.decl.hasError, unit.file.syntaxError(in: unit.decl) != nil { return .shell }
-    return isOfRoot(unit) ? .whole : withinBudget()
+    // UIKit calls a view's overrides where nothing could be left out in their place.
+    let isCalledByModel = isOfApp && unit.isOverride && unit.owner.map(isScreen) == true
+    return isOfRoot(unit) || isCalledByModel ? .whole : withinBudget(unit)
   }
 
-  private func isOfRoot(_ unit: Unit) -> Bool {
+  func isOfRoot(_ unit: Unit) -> Bool {
     unit.owner.map { !rootNames.isDisjoint(with: $0.names) } == true
   }
 
-  private func withinBudget() -> Unit.Extent {
+  private func withinBudget(_ unit: Unit) -> Unit.Extent {
+    if isOfApp, isSelfContained(unit) { return .whole }
+    // A theme's colours would bring its settings, and those the rest of the app.
+    if placeholder(for: unit) != nil { return .shell }
+    if isOfApp, isNeeded(unit) { return .whole }
     if keptBytes >= limit { isCutShort = true }
     return keptBytes < limit ? .whole : .shell
   }
@@ -227,6 +240,7 @@ final class Slice {
   /// A name with no dot before it only means a member inside that member's type, or one that inherits from it.
   private func couldBeMeant(_ member: Unit, by name: String) -> Bool {
     guard let owner = member.owner, !member.isType, !member.decl.is(InitializerDeclSyntax.self),
+      !member.decl.is(TypeAliasDeclSyntax.self),
       member.anonymousSignature == nil,
       !references.members.contains(name), !references.required.contains(name),
       inheritedNames.isDisjoint(with: owner.names)

@@ -1,6 +1,13 @@
 import Instrumentation
 internal import SwiftSyntax
 
+/// What cutting files down has left in them.
+struct SliceGaps {
+  /// Each at the index that it reports when it is passed.
+  var harmless: [Gap] = []
+  var shells: Set<Gap> = []
+}
+
 extension Slice {
   /// Those that have something kept, as they are.
   var wholeFiles: [SourceFile] {
@@ -9,43 +16,52 @@ extension Slice {
   }
 
   /// The same without all else. Lines stay where they were.
-  func files() -> [SourceFile] {
+  func files(addingTo gaps: inout SliceGaps) -> [SourceFile] {
     let unitsByFile = Dictionary(grouping: units.all) { ObjectIdentifier($0.file) }
     return wholeFiles.map { file in
       let own = unitsByFile[ObjectIdentifier(file)] ?? []
       var edits = Edits()
       for item in file.tree.statements where !item.item.is(DeclSyntax.self) { edits.remove(item) }
-      for unit in own where !unit.decl.is(ImportDeclSyntax.self) { cut(unit, with: &edits) }
+      for unit in own where !unit.decl.is(ImportDeclSyntax.self) { cut(unit, with: &edits, &gaps) }
       return SourceFile(path: file.path, text: edits.render(0..<file.bytes.count, of: file.bytes))
     }
   }
 
-  private func cut(_ unit: Unit, with edits: inout Edits) {
+  private func cut(_ unit: Unit, with edits: inout Edits, _ gaps: inout SliceGaps) {
     switch unit.extent {
     case .nothing: return edits.replace(unit.span, with: "")
-    case .shell: hollow(unit, with: &edits)
-    case .whole: stopAbstractStubs(in: unit, with: &edits)
+    case .shell: hollow(unit, with: &edits, &gaps)
+    case .whole:
+      stopAbstractStubs(in: unit, with: &edits)
+      deferService(in: unit, with: &edits)
     }
-    for member in unit.members { cut(member, with: &edits) }
+    for member in unit.members { cut(member, with: &edits, &gaps) }
   }
 
-  private func hollow(_ unit: Unit, with edits: inout Edits) {
+  private func hollow(_ unit: Unit, with edits: inout Edits, _ gaps: inout SliceGaps) {
     guard !unit.isExtension else { return }
     let name = (unit.isType ? unit : unit.owner)?.qualifiedName ?? unit.names.first ?? ""
     let reason =
       unit.isType || unit.owner?.extent == .shell && !unit.isStatic
-      ? "only the outline of \(name) was compiled"
+      ? Gap.outlineReason(of: name)
       : "\(unit.names.first ?? name) "
         + (unit.decl.hasError ? "is not valid Swift" : "lies far from the touch code")
     let gap = Gap(file: unit.file.path, line: unit.file.line(of: unit.decl), symbol: name, reason: reason)
+    var body = gap.stop
+    if let placeholder = placeholder(for: unit) {
+      body = "return \(Gap.skipFunction)(\(gaps.harmless.count), \(placeholder))"
+      gaps.harmless.append(gap)
+    } else {
+      gaps.shells.insert(gap)
+    }
     if let variable = unit.decl.as(VariableDeclSyntax.self) {
       let isSettable =
         variable.bindingSpecifier.tokenKind == .keyword(.var)
         && variable.bindings.contains { $0.getter == nil || $0.mentions(["set"]) }
-      let properties = variable.bindings.map { $0.computed(get: gap.stop, set: isSettable ? gap.stop : nil) }
+      let properties = variable.bindings.map { $0.computed(get: body, set: isSettable ? gap.stop : nil) }
       edits.replace(variable.span, with: properties.joined(separator: "; "))
-    } else if let body = unit.decl.as(FunctionDeclSyntax.self)?.body {
-      edits.replace(body.span, with: "{ \(gap.stop) }")
+    } else if let block = unit.decl.as(FunctionDeclSyntax.self)?.body {
+      edits.replace(block.span, with: "{ \(body) }")
     } else if unit.decl.is(ClassDeclSyntax.self) || unit.decl.is(StructDeclSyntax.self),
       let members = unit.decl.asProtocol(DeclGroupSyntax.self)?.memberBlock
     {

@@ -46,7 +46,7 @@ final class Unit {
   private(set) lazy var outermostName: String = String(qualifiedName.prefix { $0 != "." })
   /// The type that it is a member of, unless that is not the user's.
   var owner: Unit? { parent?.isExtension == true ? parent?.extended : parent }
-  var isStatic: Bool { modifiers?.has(.static, .class) == true }
+  private(set) lazy var isStatic: Bool = modifiers?.has(.static, .class) == true
   var modifiers: DeclModifierListSyntax? { decl.asProtocol(WithModifiersSyntax.self)?.modifiers }
 
   private(set) lazy var isFilePrivate: Bool =
@@ -116,6 +116,13 @@ final class Unit {
         !$0.is(MemberBlockSyntax.self) && !$0.is(CodeBlockSyntax.self)
       })
   }
+
+  /// Of a type: its name, those of the types round it, and those of its enumerations.
+  private(set) lazy var ownTypeNames: Set<String> = Set(qualifiedName.split(separator: ".").map(String.init))
+    .union(members.filter { $0.decl.is(EnumDeclSyntax.self) }.flatMap(\.names))
+
+  /// Every name in it.
+  private(set) lazy var allNames: Set<String> = decl.names
 
   /// Whether its signature says all that its users need to compile.
   var canBeShell: Bool {

@@ -67,8 +67,8 @@ struct SubjectSearch {
 
   /// Those that are to be compiled, in source order.
   func wantedClasses() throws -> [SourceClass] {
-    let bearers = Set(holders.flatMap(\.bearers))
-    var classes = pipeline.index.subjectTypes.filter(bearers.contains)
+    let wanted = Set(holders.flatMap(bearers))
+    var classes = pipeline.index.subjectTypes.filter(wanted.contains)
     guard !classes.isEmpty || !isForOneClass && (!untestableCode.isEmpty || !unreadable.isEmpty)
     else {
       let places = (request.paths + pipeline.setupFiles.map(\.path)).joined(separator: ", ")
@@ -81,6 +81,16 @@ struct SubjectSearch {
       classes = named.isEmpty ? [try lookUp(wanted, among: classes, kind: "class", name: \.name)] : named
     }
     return try request.initializer.map { [try self.sourceClass(builtBy: $0, among: classes)] } ?? classes
+  }
+
+  /// In an app, an owner or a subclass is a whole screen more to compile, and is seldom easier to build.
+  private func bearers(of holder: SourceClass) -> [SourceClass] {
+    guard pipeline.isApp, !holder.isPublic, !holder.bearers.contains(where: \.isPublic) else {
+      return holder.bearers
+    }
+    let heirs = holder.isAbstract ? holder.bearers.filter { $0.descends(from: holder) } : []
+    let owners = holder.kind == .helper ? holder.owners.filter { $0.kind != .controller } : []
+    return [holder] + heirs.prefix(1) + owners.prefix(1)
   }
 
   private var isLoneRecognizer: Bool {

@@ -14,8 +14,7 @@ extension Planner {
     if isMadeForNib {
       // A factory knows what else the class needs. An initializer would leave its outlets empty.
       let factories = usable.filter { $0.name != subject.name }
-      let hasOutlets = !subject.outlets.isEmpty
-      return nibMakers() + (hasOutlets ? factories : usable) + plain.filter { !$0.isSatisfied }
+      return nibMakers() + (hasOutletsForViews ? factories : usable) + plain.filter { !$0.isSatisfied }
     }
     let hasNoOther = plain.isEmpty || usable.isEmpty && creator() != nil
     return hasNoOther || wakesFromNib && subject.kind != .controller
@@ -25,9 +24,14 @@ extension Planner {
   /// Whether a plain initializer would leave out some of its set-up.
   private var isMadeForNib: Bool {
     guard takesCoder, subject.kind != .recognizer, subject.kind != .helper else { return false }
-    let isWired = subject.members.contains { $0.attributes.mentions(["IBOutlet", "IBAction"]) }
+    let isWired = hasOutletsForViews || subject.members.contains { $0.attributes.mentions(["IBAction"]) }
     if subject.kind == .controller { return (isWired || wakesFromNib) && !subject.nibInstances.isEmpty }
     return (isWired || wakesFromNib && !subject.isPublic) && !subject.ownsXib
+  }
+
+  /// A delegate may be an outlet too, and code sets that just as well.
+  private var hasOutletsForViews: Bool {
+    subject.outlets.contains { $0.type.flatMap(index.protocolDeclaration) == nil }
   }
 
   private var wakesFromNib: Bool { subject.members.contains { $0.name == "awakeFromNib" } }

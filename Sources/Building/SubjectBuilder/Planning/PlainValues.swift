@@ -76,6 +76,10 @@ extension Planner {
     case "CGPoint": .member("zero")
     case "CGRect": .constant(Self.itemFrame)
     case "CGSize": .constant(Self.itemFrame + ".size")
+    case _
+    where isOfApp && typeName != "UICollectionView"
+      && [.view, .control].contains(index.model.kind(of: typeName)):
+      .constant(typeName + "()")
     default: nil
     }
   }

@@ -18,11 +18,14 @@ final class Planner {
 
   /// Whether one of its values is a table or a collection of the scene's.
   var takesList = false
+  /// Whether the subject is one of an app's screens.
+  let isOfApp: Bool
   let usedNumbers: UsedNumbers
   private(set) lazy var numbersInUse: [String: [Double]] = usedNumbers.numbers(for: subject.shortName)
   private(set) lazy var touchNames: Set<String> = index.touchCode.names
 
-  init(for subject: SourceClass, usedNumbers: UsedNumbers = UsedNumbers(around: [])) {
+  init(for subject: SourceClass, usedNumbers: UsedNumbers = UsedNumbers(around: []), isInApp: Bool = false) {
+    isOfApp = isInApp && !subject.isPublic
     self.subject = subject
     self.usedNumbers = usedNumbers
   }

@@ -148,11 +148,10 @@ extension Planner {
     }
   }
 
-  /// Nil unless the type is foreign. A requirement that is never used must not keep the others from being heard.
+  /// Nil unless the type is foreign, or an app's. A requirement that is never used must not keep the others from being heard.
   private func unknownReply(of type: TypeSyntax) -> Spy.Reply? {
-    index.declaration(of: index.unwrapped(type)) == nil && index.kind(of: type) == nil
-      && !type.mentions(["Self"])
-      ? .unknown(type: type.onOneLine) : nil
+    let isForeign = index.declaration(of: index.unwrapped(type)) == nil && index.kind(of: type) == nil
+    return (isForeign || isOfApp) && !type.mentions(["Self"]) ? .unknown(type: type.onOneLine) : nil
   }
 
   /// A question is no call, since the app learns nothing from it.

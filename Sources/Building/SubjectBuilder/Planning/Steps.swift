@@ -86,7 +86,12 @@ extension Planner {
     } else if isNeverSet(property) {
       let filling =
         isReachable && !property.member.attributes.mentions(["IBOutlet"]) ? assignment(.ifNil) : []
-      setUp.wiring += filling
+      // One of an app's objects may be more than can be built, so a trial build decides.
+      if isOfApp, index.declaration(of: index.unwrapped(type))?.is(ClassDeclSyntax.self) == true {
+        setUp.extras += filling
+      } else {
+        setUp.wiring += filling
+      }
       if filling.isEmpty, isReachable, !isPrivate {
         setUp.blanks.append(
           .assign(property: property.name.text, .blank(type: index.unwrapped(type).onOneLine), .always))

@@ -5,6 +5,7 @@ internal import SwiftSyntax
 extension Planner {
   /// Values nested deeper than this are not looked for.
   private static let deepestValue: Int = 5
+  private static let deepestValueInApp: Int = 3
   /// How many items a list has, and a data source says that it has.
   static let itemCount: Int = 3
 
@@ -21,16 +22,15 @@ extension Planner {
 
   /// The user's concrete types that adopt a protocol, nearest first.
   func adopters(of wanted: ProtocolDeclSyntax) -> [any DeclGroupSyntax] {
-    func adopts(_ decl: any DeclGroupSyntax, depth: Int) -> Bool {
-      index.inheritedNames(of: decl).contains { name in
-        name == wanted.name.name
-          || depth < Self.deepestValue
-            && index.types[name]?.contains { adopts($0.decl, depth: depth + 1) } == true
-      }
+    var all: [(decl: any DeclGroupSyntax, file: SourceFile)] = []
+    var seen: Set<SyntaxIdentifier> = []
+    var names = [wanted.name.name]
+    for _ in 0...Self.deepestValue {
+      let heirs = names.flatMap { index.heirs[$0] ?? [] }.filter { seen.insert($0.decl.id).inserted }
+      all += heirs
+      names = heirs.compactMap(\.decl.baseName)
     }
-    let found = index.types.values.joined().filter {
-      !$0.decl.is(ProtocolDeclSyntax.self) && adopts($0.decl, depth: 0) && !$0.decl.isHidden
-    }
+    let found = all.filter { !$0.decl.is(ProtocolDeclSyntax.self) && !$0.decl.isHidden }
     return found.sorted {
       ($1.file.nearness(to: subject.file), $0.decl.qualifiedName) < (
         $0.file.nearness(to: subject.file), $1.decl.qualifiedName
@@ -41,7 +41,8 @@ extension Planner {
   private func unkeptValues(of written: TypeSyntax, named name: String) -> [Value] {
     let type = index.unaliased(written)
     if let wrapped = type.wrapped {
-      let values = Hint.betterLeftOut.matches(name) ? [] : values(of: wrapped, named: name)
+      let isMissing = isOfApp && index.declaration(of: wrapped) == nil && !standIn(for: wrapped).isEmpty
+      let values = Hint.betterLeftOut.matches(name) || isMissing ? [] : values(of: wrapped, named: name)
       return values.isEmpty ? [.nothing] : values
     }
     if subject.kind == .swiftui, let values = viewValues(of: type, named: name) { return values }
@@ -62,19 +63,34 @@ extension Planner {
     if let generic = generics.first(where: { $0.name.name == type.dottedName }) {
       return plainValues(of: genericArgument(for: generic), named: name)
     }
-    guard let decl = index.declaration(of: type) else { return plainValues(of: type.dottedName, named: name) }
-    guard pending.count < Self.deepestValue, !pending.contains(decl.id), decl.id != subject.decl.id else {
+    guard let decl = index.declaration(of: type) else {
+      let plain = plainValues(of: type.dottedName, named: name)
+      return plain.isEmpty && isOfApp && !isInSpy ? standIn(for: type) : plain
+    }
+    guard pending.count < (isOfApp ? Self.deepestValueInApp : Self.deepestValue), !pending.contains(decl.id),
+      decl.id != subject.decl.id
+    else {
       return []
     }
     pending.append(decl.id)
     defer { pending.removeLast() }
     if let wanted = decl.as(ProtocolDeclSyntax.self) {
       // A real adopter knows what to answer, but only a spy tells what it was told.
+      // In an app the real one is a service, which would bring all the others with it.
+      if isOfApp, let spy = spy(for: [type]) { return [kept(spy)] }
       let real = isListener(type) ? nil : adopters(of: wanted).lazy.compactMap(instance).first
       return (real ?? spy(for: [type]).map(kept)).map { [$0] } ?? []
     }
     let named = namedValues(of: decl)
     return named.isEmpty ? instance(of: decl).map { [$0] } ?? [] : named
+  }
+
+  /// A type of a missing module gets an empty class in its place, and whatever uses an instance of that is a gap.
+  private func standIn(for type: TypeSyntax) -> [Value] {
+    guard let name = type.as(IdentifierTypeSyntax.self), name.genericArgumentClause == nil,
+      index.model.mayBeUsers(name.name.name), !index.model.declares(type: name.name.name)
+    else { return [] }
+    return [.constant(name.name.text + "()")]
   }
 
   func instance(of decl: any DeclGroupSyntax) -> Value? {

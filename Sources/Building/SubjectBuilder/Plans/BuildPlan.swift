@@ -127,6 +127,7 @@ package struct PlanChoice: Hashable, Codable {
   package var placement = 0
   package var extras: [Int] = []
   package var shape = Shape.screen
+  package var leftOut: [LeftOut] = []
 }
 
 /// Why a class has no plan.

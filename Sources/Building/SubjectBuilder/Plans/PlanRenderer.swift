@@ -76,7 +76,7 @@ struct PlanRenderer {
     for (index, extra) in setUp.extras.enumerated() where showsOthers || choice.extras.contains(index) {
       steps.append((choice.extras.contains(index) ? "" : "// ") + text(of: extra))
     }
-    if case .added = placement, steps.isEmpty, offers.isEmpty, !showsOthers {
+    if case .added = placement, steps.isEmpty, offers.isEmpty, choice.leftOut.isEmpty, !showsOthers {
       return ["scene.add(\(origin()))"]
     }
     steps += lines(.beforePlacing)
@@ -84,7 +84,9 @@ struct PlanRenderer {
       if case .unplaced = placement { continue }
       steps.append((index == choice.placement ? "" : "// or: ") + text(of: placement))
     }
-    return (choice.shape == .screen ? [] : ["scene.shape = .\(choice.shape)"]) + lines(.beforeMaking)
+    let leftOut = choice.leftOut.map { "scene.leaveOut(\($0.key.asLiteral))" }
+    return (choice.shape == .screen ? [] : ["scene.shape = .\(choice.shape)"]) + leftOut
+      + lines(.beforeMaking)
       + ["let subject = " + chosenOrigin(hasOthers: offers.contains(where: \.isInitializer))] + steps
       + setUp.finishing.map { text(of: $0) } + lines(.inPlace) + ["return subject"]
   }
@@ -95,6 +97,8 @@ struct PlanRenderer {
     return choice.extras.sorted().map { text(of: plan.setUp.extras[$0]) }
       + (placement.isUsual ? [] : [text(of: placement)])
       + (choice.shape == .screen ? [] : ["as a \(choice.shape)"])
+      + (choice.leftOut.isEmpty
+        ? [] : ["leaving out what cannot run here (\(choice.leftOut.count))"])
   }
 
   /// The classes that what has been rendered uses, directly or not, in order of name.

@@ -10,15 +10,15 @@ struct PlanSearch {
   private(set) var best: Candidate
   /// A way with content that could not be built because of a gap.
   private var barredByGap: Candidate?
-  private let play: (Candidate) throws -> TrialBuild
+  private let play: (Candidate) throws -> Candidate
 
   /// `rivals` is not empty, and likeliest first.
-  init(rivals: [Candidate], play: @escaping (Candidate) throws -> TrialBuild) throws {
+  init(rivals: [Candidate], play: @escaping (Candidate) throws -> Candidate) throws {
     best = rivals[0]
     self.play = play
     let setUp = best.plan.setUp
     guard best.sourceClass.kind != .recognizer || setUp.placements.count > 1 else { return }
-    best.trial = try play(best)
+    best = try play(best)
     let likeliest = best
     try varyPlacement(among: rivals)
     for extra in setUp.extras.indices { try attempt(best) { $0.extras.append(extra) } }
@@ -43,7 +43,8 @@ struct PlanSearch {
       for placement in rival.plan.setUp.placements.indices {
         var changed = rival
         changed.choice = PlanChoice(
-          placement: placement, extras: extras ?? best.choice.extras, shape: best.choice.shape)
+          placement: placement, extras: extras ?? best.choice.extras, shape: best.choice.shape,
+          leftOut: best.choice.leftOut)
         if changed.summary != tried || changed.choice.placement != best.choice.placement {
           try attempt(changed) { _ in }
         }
@@ -55,7 +56,7 @@ struct PlanSearch {
     guard !isSufficient else { return }
     var changed = start
     change(&changed.choice)
-    changed.trial = try play(changed)
+    changed = try play(changed)
     if changed.isBarredByGap, !changed.choice.extras.isEmpty {
       barredByGap = barredByGap ?? changed
     }

@@ -1,3 +1,5 @@
+import Instrumentation
+
 /// How far a few gestures got into a subject's code. It decides between ways to build the subject.
 package struct TrialBuild: Codable {
   /// What became of a subject that died as it was built.
@@ -11,7 +13,30 @@ package struct TrialBuild: Codable {
     }
   }
 
+  /// A gap that was reached, or a death before any touch.
+  package struct Stop: Codable, Hashable {
+    package struct Place: Codable, Hashable {
+      let file: String
+      let line: Int
+
+      package init(file: String, line: Int) {
+        self.file = file
+        self.line = line
+      }
+    }
+
+    let gap: Gap
+    /// The statements that were running, innermost first.
+    let places: [Place]
+
+    package init(_ gap: Gap, places: [Place]) {
+      self.gap = gap
+      self.places = places
+    }
+  }
+
   package var refusal: Refusal?
+  package var stops: [Stop] = []
   /// The statements that ran before any touch.
   package var reachedAtRest: Set<Int> = []
   /// Every statement that ran, including those before the first touch.

@@ -13,7 +13,11 @@ struct Trials {
     let placement: String
     let extras: [String]
     let shape: PlanChoice.Shape
+    let leftOut: [LeftOut]
   }
+
+  /// Each is one more trial build. Most end as soon as they begin.
+  private static let mostRoundsOfLeavingOut: Int = 80
 
   let player: any TrialPlayer
   let compiler: Compiler
@@ -23,13 +27,13 @@ struct Trials {
   func best(among rivals: [Candidate]) throws -> Candidate {
     // A preview and an entry point have none of the other plans' placements or extras.
     let preview = try rivals.first(where: \.plan.isPreview).map {
-      try PlanSearch(rivals: [$0], play: play).best
+      try PlanSearch(rivals: [$0], play: tried).best
     }
     let calls = rivals.filter { !$0.plan.isPreview }
     let groups = [calls.filter { !$0.plan.isEntryPoint }, calls.filter(\.plan.isEntryPoint)].filter {
       !$0.isEmpty
     }
-    let winners = try groups.map { try PlanSearch(rivals: $0, play: play).best }
+    let winners = try groups.map { try PlanSearch(rivals: $0, play: tried).best }
     let lines = rivals[0].sourceClass.handlerLines
     let call =
       winners.dropFirst().first { $0.responds && $0.reach(into: lines) > winners[0].reach(into: lines) }
@@ -47,7 +51,8 @@ struct Trials {
     let (setUp, choice) = (best.plan.setUp, best.choice)
     let winner = Winner(
       origin: renderer.origin(), placement: renderer.text(of: setUp.placements[choice.placement]),
-      extras: choice.extras.map { renderer.text(of: setUp.extras[$0]) }, shape: choice.shape)
+      extras: choice.extras.map { renderer.text(of: setUp.extras[$0]) }, shape: choice.shape,
+      leftOut: choice.leftOut)
     compiler.cache.write(winner, for: key(ofWinnerFor: best))
     return best
   }
@@ -63,7 +68,8 @@ struct Trials {
         let placement = rival.plan.setUp.placements.map({ renderer.text(of: $0) }).firstIndex(
           of: winner.placement)
       else { continue }
-      rival.choice = PlanChoice(placement: placement, extras: extras, shape: winner.shape)
+      rival.choice = PlanChoice(
+        placement: placement, extras: extras, shape: winner.shape, leftOut: winner.leftOut)
       return rival
     }
     return nil
@@ -76,24 +82,36 @@ struct Trials {
     ])
   }
 
+  /// With its trial build, and without the statements that stop that.
+  private func tried(_ candidate: Candidate) throws -> Candidate {
+    var tried = candidate
+    for _ in 0..<Self.mostRoundsOfLeavingOut {
+      tried.trial = try play(tried)
+      var next = tried
+      guard next.leaveOutWhatStopped() else { break }
+      tried = next
+    }
+    remark("tried \(tried.summary): \(outcome(of: tried))")
+    return tried
+  }
+
+  private func outcome(of tried: Candidate) -> String {
+    guard let trial = tried.trial else { return "" }
+    if let refusal = trial.refusal { return "it cannot be built: \(refusal.cause)" }
+    let deaths = trial.firstDeath.map { ", \(trial.deaths) died: \($0)" } ?? ""
+    return "\(tried.touched.count) touch statements reached, \(trial.recognitions) runs recognized\(deaths)"
+  }
+
   private func play(_ candidate: Candidate) throws -> TrialBuild {
     var renderer = PlanRenderer(candidate.plan)
     let key = compiler.key([
       "trial", candidate.library.path, candidate.sourceClass.name, renderer.origin(), "\(candidate.choice)",
     ])
-    var tried = candidate
     do {
       let trial = try compiler.cache.read(TrialBuild.self, for: key) ?? player.play(candidate)
       compiler.cache.write(trial, for: key)
-      tried.trial = trial
-      let deaths = trial.firstDeath.map { ", \(trial.deaths) died: \($0)" } ?? ""
-      let outcome =
-        trial.refusal.map { "it cannot be built: \($0.cause)" }
-        ?? "\(tried.touched.count) touch statements reached, \(trial.recognitions) runs recognized\(deaths)"
-      remark("tried \(candidate.summary): \(outcome)")
       return trial
     } catch let failure as BuildFailure {
-      remark("tried \(candidate.summary): \(failure)")
       var trial = TrialBuild()
       trial.refusal = TrialBuild.Refusal(cause: failure.description, isGap: false)
       return trial

@@ -59,7 +59,9 @@ extension CheckContext {
       return usual.contains(rest) && usual.contains(waited) ? nil : usual
     }
     // A call that switches the gesture off leaves the stops as they were.
-    guard let stops = after.changedOutputs.contains(output.normalName) ? after.stops[output.normalName] : usual else {
+    guard
+      let stops = after.changedOutputs.contains(output.normalName) ? after.stops[output.normalName] : usual
+    else {
       return nil
     }
     return stops.contains(waited) && !stops.contains(rest) && !stops.continues(to: rest) ? stops : nil

@@ -23,6 +23,8 @@ package enum Caveat: Codable, Hashable, Sendable {
   case guessedPlace
   /// It follows a call into missing code that no plain gesture makes, and which may have put things right.
   case afterMissingCode(call: String)
+  /// Some of the set-up was left out, and touch code could miss that.
+  case lackingSetUp
   /// It traps in an app call with a number that the gesture may have made wrong.
   case doubtfulArgument
   /// It did not show again in a fresh process.
@@ -35,6 +37,7 @@ package enum Caveat: Codable, Hashable, Sendable {
     case .plainGesturesToo: "as after a plain gesture"
     case .onlyIf(let clause), .rareCondition(let clause): "only if " + clause
     case .afterMissingCode(let call): "after a call of \(call), which is missing"
+    case .lackingSetUp: "with some of its set-up left out"
     case .doubtfulArgument: "the app may be wrong to pass that number then"
     case .flaky: "flaky"
     }
@@ -49,6 +52,7 @@ package enum Caveat: Codable, Hashable, Sendable {
       .doubtfulArgument:
       nil
     case .afterMissingCode(let call): "\(call) may see to this in the app. A stub of it would tell."
+    case .lackingSetUp: "What was left out may see to this in the app. --verbose lists it."
     case .flaky: "This did not happen again in a fresh process. Look for real randomness, or real time."
     }
   }

@@ -45,7 +45,8 @@ extension Caveat {
     case (.own, _): .error
     // Some devices have either value of a setting, and the app dies on those.
     case (.death, .onlyIf), (.death, .afterMissingCode): .error
-    case (.death, _), (_, .onlyIf), (_, .doubtfulArgument), (_, .afterMissingCode): .notable
+    case (.death, _), (_, .onlyIf), (_, .doubtfulArgument), (_, .afterMissingCode), (_, .lackingSetUp):
+      .notable
     default: .slight
     }
   }

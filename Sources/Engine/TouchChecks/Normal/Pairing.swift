@@ -37,6 +37,9 @@ struct Pairing: Sendable {
   private static func mayAnswer(_ question: String, with answers: [String]) -> Bool {
     let isForwarded = question.hasPrefix(Transcript.forwardingPrefix)
     guard !isForwarded else { return question == forwardedBegin && answers == forwardedEnds }
+    // A drag that ends where it rests never decelerates, and UIKit then says nothing of that.
+    let isOfDeceleration = { (call: String) in call.lowercasedWords.contains("decelerating") }
+    guard isOfDeceleration(question) || !answers.contains(where: isOfDeceleration) else { return false }
     return !answers.contains(question) && !answers.contains { $0.hasPrefix(Transcript.forwardingPrefix) }
   }
 

@@ -102,7 +102,8 @@ struct PlainRun: Codable, Sendable {
       ratios[shift.output, default: []].append(shift.size / step.distance)
     }
     var gains: [String: Double] = [:]
-    for (output, ratios) in ratios.sorted(by: { $0.key < $1.key }) where ratios.count >= Tolerances.Gain.fewestMoves {
+    for (output, ratios) in ratios.sorted(by: { $0.key < $1.key })
+    where ratios.count >= Tolerances.Gain.fewestMoves {
       let gain = ratios.sorted()[ratios.count / 2]
       if gain.isFinite { gains[transcript.outputs[output].normalName] = gain }
     }

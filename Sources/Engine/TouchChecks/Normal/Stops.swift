@@ -48,6 +48,9 @@ struct Stops: Sendable {
       return nil
     }
     values = stops.map(\.value).sorted { ($0.x, $0.y) < ($1.x, $1.y) }
+    // A length that plain gestures hardly change, as a list's offset under sideways swipes, fills a short range.
+    let neighbours = zip(values, values.dropFirst()).count { ($1 - $0).length < Limits.closestStops }
+    if first.tolerance == Tolerances.Normal.sameDistance, neighbours > 1 { return nil }
     self.hasOneFinger = hasOneFinger
     self.exemptingCalls = exemptingCalls
     writers = rests.reduce(into: []) { $0.formUnion($1.writers) }

@@ -34,8 +34,7 @@ extension CheckContext {
       let steps = (start.event + 2...end).map { many.step(of: output, at: $0).length }
       guard let settled = many.value(of: output, afterEvent: start.event + 1),
         let last = many.value(of: output),
-        (last - settled).length
-          > max(output.restTolerance, (normal.gain(of: output) ?? 0) * Limits.visibleTravel),
+        (last - settled).length > max(output.restTolerance, visibleCreep(of: output)),
         zip(steps, steps.dropFirst()).allSatisfy({ $1 >= $0 * Limits.slowestDecay }),
         !output.isCounter(stepping: steps), !many.glides(output, in: start.event...end),
         // What goes by the clock gets as far with half as many events.
@@ -49,6 +48,12 @@ extension CheckContext {
       return true
     }
     return false
+  }
+
+  /// What creeps as it follows a finger gets a large gain by that, which must not excuse what is plain to see.
+  private func visibleCreep(of output: Output) -> Double {
+    let byGain = (normal.gain(of: output) ?? 0) * Limits.visibleTravel
+    return output.quantity == .length ? min(byGain, Limits.plainToSee) : byGain
   }
 
   private func holdStill(after event: Int, moves: Int) throws -> Transcript {

@@ -50,6 +50,8 @@ extension CheckContext {
     let (used, fresh) = (pair.first.transcript, pair.second.transcript)
     let outputs = used.outputs + fresh.outputs
     let limits = outputs.map { output -> Double? in
+      // A row that has left and come back goes by another name.
+      if output.nameInAnyRow != nil, used.hasNewRows || fresh.hasNewRows { return nil }
       guard output.owner == nil, output.source != .argument, !output.isLatecomer else { return nil }
       return normal.gain(of: output).map { max($0 * Limits.visibleTravel, output.restTolerance) }
     }

@@ -38,7 +38,8 @@ extension CheckContext {
     let strays = transcript.lastReadings(in: stretch).enumerated().compactMap { index, last -> Stray? in
       let output = transcript.outputs[index]
       guard let last, output.owner == nil, !output.movesByItself, !output.isLatecomer,
-        let stops = normal.stops[output.normalName], let value = transcript.readings[last].value, value.isFinite,
+        let stops = normal.stops[output.normalName], let value = transcript.readings[last].value,
+        value.isFinite,
         !stops.contains(value), !stops.continues(to: value), transcript.isSeen(index, after: stretch),
         !transcript.calls(in: stretch).contains(where: { stops.exemptingCalls.contains($0.name) }),
         !transcript.writers(of: index, in: stretch).isEmpty
@@ -78,9 +79,9 @@ extension CheckContext {
         try !restsThereAnyway(stray, withoutFingersCancelledAt: cancels, in: stretch)
       else { return }
 
+      let site = siteOfWriter(of: stray, hearing: everyCancel, in: stretch) ?? handler?.site
       report(
-        stray, .strandedByCancel, "after a cancel", at: handler?.site ?? start(ofGestureAt: cancel),
-        event: cancel)
+        stray, .strandedByCancel, "after a cancel", at: site ?? start(ofGestureAt: cancel), event: cancel)
     } else if events.count(where: { $0.touches.contains { $0.phase == .began } }) > 1
       || trace.hasSeveralFingersAtOnce
     {
@@ -99,6 +100,15 @@ extension CheckContext {
         stray, .strandedByOverlap, isCutOff ? "after a second finger" : "after overlapping gestures", at: nil,
         event: stretch.events.upperBound)
     }
+  }
+
+  /// Where the function that had set the output heard of a cancel. Other code may hear of it too, or of a later one.
+  private func siteOfWriter(of stray: Stray, hearing cancels: [Int], in stretch: Stretch) -> Site.Index? {
+    let writer = transcript[stray.reading.site]?.function
+    return transcript.entries[stretch.entries].first {
+      $0.isReturnFromUserCode && $0.event >= stray.reading.event && cancels.contains($0.event)
+        && writer != nil && transcript[$0.site]?.function == writer
+    }?.site
   }
 
   /// Earlier fingers may have left it there, and a lift in place of the cancel would only have begun something new.

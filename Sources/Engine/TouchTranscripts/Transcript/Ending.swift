@@ -63,6 +63,8 @@ package struct Death: Codable, Sendable {
   package var event: Int
   /// The last lines that the subject printed.
   package var lastOutput: String?
+  /// The statements that were running, innermost first.
+  package var running: [Location]?
   /// Whether an app call had yet to return.
   package var isInAppCall: Bool = false
 

@@ -37,6 +37,8 @@ package struct Transcript: Codable, Sendable {
   /// Whether the scene says that its view moves with the finger in the app.
   package var viewScrolls: Bool = false
 
+  /// Whether some of the subject's set-up was left out that its touch code could miss.
+  package var lacksSetUp: Bool = false
   /// Whether a list showed a row that was not in sight at the first touch.
   package var hasNewRows: Bool = false
   /// Whether the subject allowed a Pencil by name, or read what tells one from a finger.

@@ -33,6 +33,12 @@ struct WorkerExit {
   private static let suspiciousMemory: UInt64 = Worker.memoryLimit / 3
 
   var death: Death {
+    var death = deathInInnermostStatement
+    death.running = probe.runningMarks.map(\.fields).map { Location(file: $0.file, line: $0.line) }
+    return death
+  }
+
+  private var deathInInnermostStatement: Death {
     let lines = output.split(whereSeparator: \.isNewline)
     let trap = LastWords(in: lines, after: exit)
     let site = (markAtFault?.fields).map {
@@ -55,8 +61,16 @@ struct WorkerExit {
 
   private func gap(given trap: LastWords?, at site: Site?) -> Gap? {
     if let literal = probe.gap { return Gap(literal: literal, at: probe.mark) }
-    guard let trap, let site, let sourceMap else { return nil }
-    return UnsetProperties.gap(ofTrap: trap.message, at: site, map: sourceMap)
+    guard let site else { return nil }
+    if let trap, let sourceMap,
+      let unset = UnsetProperties.gap(ofTrap: trap.message, at: site, map: sourceMap)
+    {
+      return unset
+    }
+    guard probe.lacksSetUp, probe.overrun == nil, case .signal = exit else { return nil }
+    return Gap(
+      file: site.location.file, line: site.location.line, symbol: site.function,
+      reason: "\(site.function) crashes, perhaps for want of set-up that was left out")
   }
 
   private var isRunaway: Bool { exit == .signal(SIGSEGV) && probe.runaway != nil }

@@ -142,6 +142,7 @@ open class UINavigationBar: _Bar {
   open var prefersLargeTitles: Bool = false
   open var titleTextAttributes: [NSAttributedString.Key: Any]?
 
+  open var backItem: UINavigationItem? { items?.dropLast().last }
   open var topItem: UINavigationItem? { items?.last }
 
   open func setItems(_ items: [UINavigationItem]?, animated: Bool) { self.items = items }

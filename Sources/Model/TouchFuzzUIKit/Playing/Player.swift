@@ -57,6 +57,7 @@ final class Player<Value>: Instance {
     var transcript = recorder.stop()
     transcript.misuse = misuse
     transcript.offers = scene.offers.listed
+    transcript.lacksSetUp = Probe.current.pointee.lacksSetUp
     transcript.asksForPencil = world.asksForPencil
     if trial.trace.events.isEmpty, !scene.isAboutRecognizers {
       transcript.targets = world.windows.flatMap(Target.all)

@@ -1,3 +1,5 @@
+import Instrumentation
+
 /// Notices when a cell is given to another row. A cell's outputs belong to its row, or reuse would look like a jump.
 @MainActor
 final class RowWatcher {
@@ -11,11 +13,45 @@ final class RowWatcher {
     let path: IndexPath
   }
 
+  /// Points from its first place at which a part of a row counts as moved aside.
+  private static let leastShift: Double = 8
+  private static let openLabels: [Int: String] = [0: "none", 1: "one", 2: "several"]
+
+  private let log: OutputLog
+  /// The layers that are aside, by their indices, each with its cell.
+  private var aside: [Int: Address] = [:]
+  private var openOutput: Int?
   private var cells: [Watched] = []
   /// How often each place has been shown by a cell of each class.
   private var showings: [Showing: Int] = [:]
   /// Whether a row has come into sight since the first touch.
   private(set) var hasNewRows: Bool = false
+
+  init(log: OutputLog) { self.log = log }
+
+  /// Keeps an output for how many rows are open, since most lists allow only one. `shift` is how far across a layer of the
+  /// cell is from where it was when its row came.
+  func note(shift: Double, ofLayer layer: Int, in cell: Address) {
+    let now = abs(shift) >= Self.leastShift ? cell : nil
+    guard aside[layer] != now else { return }
+    aside[layer] = now
+    noteOpenRows()
+  }
+
+  func forgetShifts(in cell: Address) {
+    guard aside.values.contains(cell) else { return }
+    aside = aside.filter { $0.value != cell }
+    noteOpenRows()
+  }
+
+  private func noteOpenRows() {
+    var output = Output(name: "openRows", form: .choice, initial: .zero)
+    output.source = .screen(.state)
+    output.labels = Self.openLabels
+    let index = openOutput ?? log.add(output)
+    openOutput = index
+    log.note(Point(x: Double(min(Set(aside.values).count, Self.openLabels.count - 1)), y: 0), of: index)
+  }
 
   /// Begins to watch a cell, or takes note of its new row. Returns the row's label, such as `[0, 3]`, or nil if it shows none. A row
   /// that comes back, or is reloaded, has `#2` after that.

@@ -12,6 +12,8 @@ final class ScreenWatcher {
     let cell: Address?
     /// Set if it is that cell, whose place counts from where the list has put its row.
     let item: (any ListItem)?
+    /// Whether it was there when that cell got its row.
+    let cameWithRow: Bool
     /// Whether that cell has left the row that it showed.
     var isRetired: Bool = false
   }
@@ -50,7 +52,7 @@ final class ScreenWatcher {
   private let log: OutputLog
   let names: ObjectNames
   let states: StateWatcher
-  let rows: RowWatcher = RowWatcher()
+  let rows: RowWatcher
   private var layers: [Watched] = []
   private var indices: [Address: Int] = [:]
   /// `LayerTrait.count` for each layer, each with its last value. A trait only becomes an output when it changes.
@@ -65,6 +67,7 @@ final class ScreenWatcher {
 
   init(_ objects: [AnyObject], in world: World, log: OutputLog) {
     self.log = log
+    rows = RowWatcher(log: log)
     states = StateWatcher(in: world, log: log)
     names = ObjectNames(subject: objects.first)
     layers.reserveCapacity(Self.usualLayerCount)
@@ -110,6 +113,7 @@ final class ScreenWatcher {
         let slot = change.layer * LayerTrait.count + trait.rawValue
         if value.isIdentical(to: traits[slot].value) || isLeftAsItWas(trait, byChangeAt: index) { continue }
         note(value, of: trait, in: slot, for: change.cause)
+        if trait == .x { noteShift(ofLayer: change.layer, in: slot) }
       }
     }
     if states.hasNews { states.endTurn() }
@@ -167,6 +171,13 @@ final class ScreenWatcher {
     if let cause { log.attribute(output, to: mover?.name ?? cause.shownName) }
   }
 
+  private func noteShift(ofLayer index: Int, in slot: Int) {
+    guard let cell = layers[index].cell, layers[index].cameWithRow, let output = traits[slot].output,
+      let initial = log.outputs[output].initial
+    else { return }
+    rows.note(shift: traits[slot].value.x - initial.x, ofLayer: index, in: cell)
+  }
+
   private func addOutput(for trait: LayerTrait, in slot: Int) -> Int {
     let watched = layers[slot / LayerTrait.count]
     var output = trait.output(
@@ -201,16 +212,18 @@ final class ScreenWatcher {
       layers[index].isRetired = true
       indices[Address(layers[index].layer)] = nil
     }
+    rows.forgetShifts(in: id)
     holders.removeAll { $0.cell == id }
     met = met.filter { $0.value != id }
     meetTree(under: cell.layer)
   }
 
-  private func meetTree(under layer: CALayer, in outerCell: Address? = nil) {
+  private func meetTree(under layer: CALayer, in outerCell: Address? = nil, withRow: Bool = false) {
     var cell = outerCell
     // A cell that was never in a list is a view like any other.
     let item = (layer.view as? any ListItem).flatMap { $0.placeInList == nil ? nil : $0 }
     if let item { cell = Address(item) }
+    let cameWithRow = withRow || item != nil
     if indices[Address(layer)] == nil {
       if let item {
         guard let label = rows.meet(item, isLatecomer: hasStarted) else { return }
@@ -223,7 +236,9 @@ final class ScreenWatcher {
       names.cell = nil
       indices[Address(layer)] = layers.count
       layers.append(
-        Watched(layer: layer, id: Address(object), isLatecomer: hasStarted, cell: cell, item: item))
+        Watched(
+          layer: layer, id: Address(object), isLatecomer: hasStarted, cell: cell, item: item,
+          cameWithRow: cameWithRow))
       let shown = layer.held
       let pose = shown.pose
       let origin = item?.placeInList?.origin ?? .zero
@@ -231,7 +246,7 @@ final class ScreenWatcher {
         traits.append((trait.value(of: layer, shown: shown, pose: pose, from: origin), nil))
       }
     }
-    for sublayer in layer.sublayers ?? [] { meetTree(under: sublayer, in: cell) }
+    for sublayer in layer.sublayers ?? [] { meetTree(under: sublayer, in: cell, withRow: cameWithRow) }
   }
 
   private func meet(_ object: AnyObject, in cell: Address? = nil) {

@@ -38,6 +38,13 @@ extension Scene {
     return list
   }
 
+  /// Leaves out statements of an app's screen that need more of the app than is here. `setup` and `init` write these.
+  ///
+  ///     scene.leaveOut("PlayerController.viewDidLoad: Sync.shared.start()")
+  public func leaveOut(_ statements: String...) { leaveOut(statements) }
+
+  package func leaveOut(_ statements: [String]) { World.current?.leftOut.formUnion(statements) }
+
   /// A plain view with a size of its own, for a library that lays its content out with constraints.
   public func panel() -> UIView { Panel(frame: CGRect(origin: .zero, size: Panel.size)) }
 

@@ -66,6 +66,7 @@ struct SubjectLoader {
     entry.type = sourceClass.name
     entry.kind = sourceClass.kind.rawValue
     entry.construction = candidate.description
+    entry.leftOut = candidate.choice.leftOut.map(\.gap)
     entry.fingerprint = sourceClass.fingerprint
     entry.touchStatements = locations(of: sourceClass.touchStatements)
     entry.script = { variations in

@@ -44,6 +44,9 @@ struct WorkerPlayer: TrialPlayer {
       try executor.search(0..<Self.runs) { _, verdict in
         experiment.noteStatements(of: verdict)
         trial.firstDeath = trial.firstDeath ?? verdict.transcript?.ending.death.map { "\($0)" }
+        if let death = verdict.transcript?.ending.death, death.gap != nil, !trial.stops.contains(death.stop) {
+          trial.stops.append(death.stop)
+        }
         if verdict.summary.isRecognized { trial.recognitions += 1 }
         if verdict.summary.fate != .finished { trial.deaths += 1 }
         trial.diesOften = trial.deaths >= Self.mostDeaths
@@ -53,10 +56,21 @@ struct WorkerPlayer: TrialPlayer {
     } catch ExecutionError.unbuildable(let death) {
       trial = TrialBuild()
       trial.refusal = TrialBuild.Refusal(cause: "\(death)", isGap: death.gap != nil)
+      trial.stops = [death.stop]
     } catch ExecutionError.broken(let cause) {
       throw BuildFailure(cause)
     }
     return trial
+  }
+}
+
+extension Death {
+  fileprivate var stop: TrialBuild.Stop {
+    let ownGap = Gap(
+      file: location?.file ?? "", line: location?.line ?? 0, symbol: site?.function ?? "",
+      reason: cause.description)
+    return TrialBuild.Stop(
+      gap ?? ownGap, places: (running ?? []).map { TrialBuild.Stop.Place(file: $0.file, line: $0.line) })
   }
 }
 
@@ -72,8 +86,10 @@ extension Candidate {
       else {
         throw BuildFailure("the library has no plan for \(sourceClass.name)")
       }
+      let leftOut = choice.leftOut.map(\.key)
       return Subject(id: subject) { [placement = choice.placement, extras = choice.extras] scene in
         scene.shape = shape
+        if !leftOut.isEmpty { scene.leaveOut(leftOut) }
         return make(scene, placement, extras)
       }
     }

@@ -20,6 +20,8 @@ package struct SubjectList {
     package var replayWords: (before: [String], after: [String])?
     /// Without one, the map that the adapted code points to as it runs is used.
     package var sourceMap: SourceMap?
+    /// The statements that its scene leaves out.
+    package var leftOut: [Gap] = []
     /// The statements that ran as the subject's code was loaded.
     package var reachedOnLoading: Set<Int> = []
 
@@ -64,6 +66,7 @@ extension SubjectList.Entry {
   func gaps(of result: some SubjectResult) -> [GapCount] {
     let files = result.reach.flatMap(coverage)?.files.map(\.path) ?? []
     return result.tallyOfGaps.gaps(in: map(given: result.reach), files: Set(files))
+      + leftOut.map { GapCount(gap: $0, isHarmless: true, runs: 0) }
   }
 
   func coverage(of reach: Reach) -> Coverage? {

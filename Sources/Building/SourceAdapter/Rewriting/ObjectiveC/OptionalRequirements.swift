@@ -78,7 +78,8 @@ extension ObjectiveCRewriter {
   /// `delegate?.method`, where it is bound or compared with nil, becomes a closure if the delegate implements it.
   func rewriteOptionalMethod(usedAsValue access: MemberAccessExprSyntax) {
     let name = access.declName.baseName.name
-    guard index.optionalRequirements.contains(name), !index.propertyNames.contains(name),
+    let mayBeProperty = index.propertyNames.contains(name) && access.declName.argumentNames == nil
+    guard index.optionalRequirements.contains(name), !mayBeProperty,
       let base = access.base,
       base.trimmedDescription != "self", access.isBoundOrComparedWithNil
     else { return }

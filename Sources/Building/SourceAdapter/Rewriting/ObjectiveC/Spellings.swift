@@ -1,3 +1,4 @@
+import HostSystem
 internal import SwiftSyntax
 
 extension ObjectiveCRewriter {
@@ -20,6 +21,23 @@ extension ObjectiveCRewriter {
     if seesSwiftUI, Modules.swiftUI.contains(module) || module == "Combine" {
       edits.replace(base.span, with: "HeadlessSwiftUI")
     }
+    if member.module != nil { dropOwnModule(base, before: member) }
+  }
+
+  /// The project's own modules are compiled as one. An alias at the top of the file keeps a nested type of the same name
+  /// from being meant.
+  private func dropOwnModule(_ base: some SyntaxProtocol, before member: TokenSyntax) {
+    let module = base.trimmedDescription
+    let declared = (index.types[member.text] ?? []).filter { $0.decl.parent?.enclosingGroup == nil }
+    guard index.types[module] == nil, let type = declared.first, declared.count == 1,
+      type.file.path.split(separator: "/").contains(module[...])
+    else { return }
+    let alias =
+      "_\(module)_\(member.text)_\(ContentDigest(index.file(of: member)?.path.lastComponent ?? "").hex.prefix(8))"
+    let declaration =
+      (type.decl.modifiers.has(.public, .open) ? "public " : "") + "typealias \(alias) = \(member.text)"
+    if !additions.contains(declaration) { additions.append(declaration) }
+    edits.replace(base.span.lowerBound..<member.span.upperBound, with: alias)
   }
 
   /// `text as String` becomes `text as! String`. A call or a literal may take its type from the cast, so it stays.

@@ -14,7 +14,9 @@ extension Planner {
   /// A preview, if it has one, comes first.
   func viewPlans() throws(Obstacle) -> [BuildPlan] {
     let makers = viewMakers().filter(\.isSatisfied).prefix(Self.mostViewMakers)
-    let preview = subject.previews.first { !$0.decl.isHidden || $0.file === subject.file }.map { preview in
+    // An app's preview brings its mocks, and with them much of the app.
+    let previews = isOfApp && !makers.isEmpty ? [] : subject.previews
+    let preview = previews.first { !$0.decl.isHidden || $0.file === subject.file }.map { preview in
       let isProvider = preview.adoptedNames.contains("PreviewProvider")
       return ViewOrigin(
         view: isProvider ? .constant(preview.name + ".previews") : .call(Invocation(callee: preview.name)),

@@ -45,7 +45,7 @@ open class UIViewController: UIResponder, ViewOwner, UIContentContainer, UITrait
       loadedView?.controller = nil
       loadedView = newValue
       newValue?.controller = self
-      if newValue?.layoutState.areInsetsRead == true { LayoutEngine.noteChange() }
+      if newValue?.layoutState.areInsetsRead == true { newValue?.noteLayoutChange() }
     }
   }
 

@@ -69,7 +69,8 @@ extension CALayer {
     if bounds.origin != old.origin { view?.didScroll() }
     defer { noteValueChange("bounds", from: old, to: bounds) }
     guard bounds.size != old.size else { return }
-    parent?.setNeedsLayout()
+    // Apps zoom an image view by its frame, while their layout puts it back where it started.
+    if !(view is UIImageView) { parent?.setNeedsLayout() }
     if needsDisplayOnBoundsChange { setNeedsDisplay() }
     view?.didMoveOrResize()
     view?.resizeSubviews(from: old.size)

@@ -48,32 +48,18 @@ final class LayoutEngine {
   /// Points. Larger constants are cut down to this, or they would drown the others in rounding.
   private static let largestConstant: Double = 1e7
 
-  /// Grows whenever anything changes that a solution could depend on.
-  private(set) static var changeCount: Int = 0
-
-  /// Grows with each of those changes but that of a constraint's constant.
-  private static var reshapeCount: Int = 0
-
-  static func noteChange() {
-    reshapeCount &+= 1
-    noteNewConstant()
-  }
-
-  static func noteNewConstant() {
-    changeCount &+= 1
-    World.current?.isCommitDue = true
-  }
-
   unowned(unsafe) let root: UIView
   /// Whether it is finding a size for the root, whose frame therefore does not count.
   let isFitting: Bool
 
+  /// The views under the root that have scopes of their own.
+  var isolated: [UIView] = []
   private var system: LinearSystem = LinearSystem()
   private var relations: [LinearRelation] = []
   private var placements: [Placement] = []
-  /// `reshapeCount` when it last wrote the relations down.
+  /// The scope's `lastReshape` when it last wrote the relations down.
   private var gatheredCount: Int = -1
-  /// `changeCount` when it last began to solve.
+  /// `LayoutScope.changeCount` when it last began to solve.
   private var solvedCount: Int = -1
   private var unknowns: [Unknown] = []
   private var unknownIndices: [Address: Int] = [:]
@@ -84,7 +70,8 @@ final class LayoutEngine {
   }
 
   /// Whether more than constants has changed since it last solved.
-  var isOutOfShape: Bool { gatheredCount != Self.reshapeCount }
+  var isOutOfShape: Bool { gatheredCount != root.layoutScope.lastReshape }
+  var isOutOfDate: Bool { solvedCount < root.layoutScope.lastChange }
 
   /// Calls `body` for each item that relations place, but the root.
   func forEachFrame(_ body: (_ item: AnyObject, CGRect) -> Void) {
@@ -95,10 +82,11 @@ final class LayoutEngine {
 
   /// Relations that have been added since the last call count too.
   func solve() {
-    let changeCount = Self.changeCount
+    let changeCount = LayoutScope.changeCount
     defer { solvedCount = changeCount }
     guard isOutOfShape else { return solveForNewConstants() }
-    gatheredCount = Self.reshapeCount
+    gatheredCount = root.layoutScope.lastReshape
+    isolated.removeAll()
     placements.removeAll(keepingCapacity: true)
     gather(from: root)
     for unknown in unknowns where unknown.isUsed {

@@ -48,7 +48,7 @@ struct LayoutState {
   var hugging: SIMD2<Float> = SIMD2(repeating: UILayoutPriority.defaultLow.rawValue)
   var compressionResistance: SIMD2<Float> = SIMD2(repeating: UILayoutPriority.defaultHigh.rawValue)
   var areConstraintsDue: Bool = true
-  /// `LayoutEngine.changeCount` when its tree was last known to be solved.
+  /// `LayoutScope.changeCount` when its tree was last known to be solved.
   var solvedCount: Int = -1
   /// The frame that constraints give it, which its superview's layout applies.
   var solvedFrame: CGRect?
@@ -57,6 +57,10 @@ struct LayoutState {
   /// Whether one depends on its safe area or its margins.
   var areInsetsRead: Bool = false
   var didPlaceSubviews: Bool = false
-  /// Only a view with no superview has one.
+  /// Whether one depends on how far it has scrolled.
+  var isOffsetRead: Bool = false
+  /// Only a view that a list places has one.
+  var ownScope: LayoutScope?
+  /// Only a view with no superview, or with a scope of its own, has one.
   var engine: LayoutEngine?
 }

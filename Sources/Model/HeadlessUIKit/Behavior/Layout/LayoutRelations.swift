@@ -4,7 +4,9 @@ extension LayoutEngine {
 
   /// Subviews come first. Once their sizes are known, a chain of them is far quicker to solve.
   func gather(from view: UIView) {
-    for child in view.children { gather(from: child) }
+    for child in view.children {
+      if child.layoutState.ownScope == nil { gather(from: child) } else { isolated.append(child) }
+    }
     for constraint in view.layoutState.constraints { add(constraint) }
     if isPlaced(view) { addIntrinsicSize(of: view) }
     view.addOwnRelations(to: self)
@@ -73,7 +75,9 @@ extension LayoutEngine {
   }
 
   private func offset(of view: UIView, along axis: Axis) -> Double {
-    view is UIScrollView ? axis.part(of: view.backingLayer.geometry.bounds.origin) : 0
+    guard view is UIScrollView else { return 0 }
+    view.layoutState.isOffsetRead = true
+    return axis.part(of: view.backingLayer.geometry.bounds.origin)
   }
 
   /// In its own coordinates.

@@ -11,7 +11,7 @@ open class NSLayoutConstraint: NSObject {
 
   private(set) final var first: [LayoutReference] = []
   private(set) final var second: [LayoutReference] = []
-  /// `LayoutEngine.changeCount` when its constant last changed.
+  /// `LayoutScope.changeCount` when its constant last changed.
   private(set) final var changeCountOfConstant: Int = 0
   /// The view that it is installed on, while it is active.
   weak final var holder: UIView?
@@ -49,13 +49,13 @@ open class NSLayoutConstraint: NSObject {
     didSet {
       raiseUnless(constant.isFinite, "NSLayoutConstraint: the constant is not finite")
       guard constant != oldValue, holder != nil else { return }
-      LayoutEngine.noteNewConstant()
-      changeCountOfConstant = LayoutEngine.changeCount
+      holder?.layoutScope.noteNewConstant()
+      changeCountOfConstant = LayoutScope.changeCount
     }
   }
 
   open var priority: UILayoutPriority = .required {
-    didSet { if priority != oldValue, holder != nil { LayoutEngine.noteChange() } }
+    didSet { if priority != oldValue { holder?.noteLayoutChange() } }
   }
 
   open var isActive: Bool {
@@ -104,13 +104,15 @@ open class NSLayoutConstraint: NSObject {
     uninstall()
     holder = view
     view.layoutState.constraints.append(self)
-    LayoutEngine.noteChange()
+    for reference in first { reference.home?.joinLayout(of: view) }
+    for reference in second { reference.home?.joinLayout(of: view) }
+    view.noteLayoutChange()
   }
 
   final func uninstall() {
     guard let former = holder else { return }
     holder = nil
     former.layoutState.constraints.removeAll { $0 === self }
-    LayoutEngine.noteChange()
+    former.noteLayoutChange()
   }
 }

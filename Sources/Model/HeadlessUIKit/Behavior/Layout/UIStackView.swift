@@ -23,15 +23,15 @@ open class UIStackView: UIView {
   public static let spacingUseDefault: CGFloat = CGFloat(Float.greatestFiniteMagnitude)
   public static let spacingUseSystem: CGFloat = CGFloat(Float.leastNormalMagnitude)
 
-  open private(set) var arrangedSubviews: [UIView] = [] { didSet { LayoutEngine.noteChange() } }
-  open var axis: NSLayoutConstraint.Axis = .horizontal { didSet { LayoutEngine.noteChange() } }
-  open var distribution: Distribution = .fill { didSet { LayoutEngine.noteChange() } }
-  open var alignment: Alignment = .fill { didSet { LayoutEngine.noteChange() } }
-  open var spacing: CGFloat = 0 { didSet { LayoutEngine.noteChange() } }
-  open var isLayoutMarginsRelativeArrangement: Bool = false { didSet { LayoutEngine.noteChange() } }
+  open private(set) var arrangedSubviews: [UIView] = [] { didSet { noteLayoutChange() } }
+  open var axis: NSLayoutConstraint.Axis = .horizontal { didSet { noteLayoutChange() } }
+  open var distribution: Distribution = .fill { didSet { noteLayoutChange() } }
+  open var alignment: Alignment = .fill { didSet { noteLayoutChange() } }
+  open var spacing: CGFloat = 0 { didSet { noteLayoutChange() } }
+  open var isLayoutMarginsRelativeArrangement: Bool = false { didSet { noteLayoutChange() } }
   open var isBaselineRelativeArrangement: Bool = false
 
-  private var customSpacings: [ObjectIdentifier: CGFloat] = [:] { didSet { LayoutEngine.noteChange() } }
+  private var customSpacings: [ObjectIdentifier: CGFloat] = [:] { didSet { noteLayoutChange() } }
 
   public override init(frame: CGRect) {
     super.init(frame: frame)

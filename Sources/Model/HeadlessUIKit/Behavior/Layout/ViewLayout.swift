@@ -7,7 +7,7 @@ extension UIView {
   /// Marks for layout each view in the tree that has a subview to move.
   @inline(__always)
   final func solveConstraints() {
-    if layoutState.solvedCount != LayoutEngine.changeCount { solveTree() }
+    if layoutState.solvedCount != LayoutScope.changeCount { solveTree() }
   }
 
   private func solveTree() {
@@ -16,18 +16,26 @@ extension UIView {
       layoutState.solvedCount = parent.layoutState.solvedCount
       return
     }
+    // Set first too, since the app's code may ask for layout in `updateConstraints()`.
+    layoutState.solvedCount = LayoutScope.changeCount
+    solveScope()
+  }
+
+  /// Solves the scope that it is the top of, and then those that lie in it.
+  private func solveScope() {
     let engine = layoutState.engine ?? LayoutEngine(root: self)
     layoutState.engine = engine
-    // Set first too, since the app's code may ask for layout in `updateConstraints()`.
-    layoutState.solvedCount = LayoutEngine.changeCount
-    if engine.isOutOfShape { updateConstraintsInTree() }
-    layoutState.solvedCount = LayoutEngine.changeCount
-    let keepsItsItems = !engine.isOutOfShape
-    engine.solve()
-    if keepsItsItems { takeNewFrames(from: engine) } else { takeSolution(from: engine) }
-    if let size = layoutState.solvedFrame?.size {
-      place(in: CGRect(origin: backingLayer.geometry.plainFrame.origin, size: size))
+    if engine.isOutOfDate {
+      if engine.isOutOfShape { updateConstraintsInTree() }
+      if parent == nil { layoutState.solvedCount = LayoutScope.changeCount }
+      let keepsItsItems = !engine.isOutOfShape
+      engine.solve()
+      if keepsItsItems { takeNewFrames(from: engine) } else { takeSolution(from: engine) }
+      if let size = layoutState.solvedFrame?.size {
+        place(in: CGRect(origin: backingLayer.geometry.plainFrame.origin, size: size))
+      }
     }
+    for view in engine.isolated where view.layoutState.ownScope != nil { view.solveScope() }
   }
 
   final func updateConstraintsInTree() {
@@ -42,7 +50,7 @@ extension UIView {
     for guide in layoutState.guides {
       if let frame = engine.frame(of: guide) { guide.take(frame) }
     }
-    for child in children { child.takeSolution(from: engine) }
+    for child in children where child.layoutState.ownScope == nil { child.takeSolution(from: engine) }
   }
 
   /// The same with no walk through the tree, when constraints place the same items as before.
@@ -111,11 +119,11 @@ extension UIView {
 
   final func didMoveOrResize() {
     World.current?.isCommitDue = true
-    if layoutState.isFrameRead, translatesAutoresizingMaskIntoConstraints { LayoutEngine.noteChange() }
+    if layoutState.isFrameRead, translatesAutoresizingMaskIntoConstraints { noteLayoutChange() }
   }
 
   final func didScroll() {
-    if layoutState.isFrameRead || layoutState.solvedFrame != nil { LayoutEngine.noteChange() }
+    if layoutState.isOffsetRead { noteLayoutChange() }
   }
 }
 

@@ -83,6 +83,7 @@ extension ListEngine {
       }
       host.position(view, at: placement)
       guard view.parent !== host else { return }
+      view.isolateLayout()
       if let below { host.insertSubview(view, aboveSubview: below) } else { host.insertSubview(view, at: 0) }
     }
     if element.kind == .cell { selection.restore(view, identity: identity) }

@@ -51,7 +51,7 @@ extension UIView {
   }
 
   final func noteNewMargins() {
-    LayoutEngine.noteChange()
+    noteLayoutChange()
     setNeedsLayout()
     layoutMarginsDidChange()
   }
@@ -66,7 +66,7 @@ extension UIView {
     changing("safeAreaInsets", noticedSafeArea) { noticedSafeArea = insets }
     backingLayer.isLayoutDue = true
     World.current?.isCommitDue = true
-    if layoutState.areInsetsRead { LayoutEngine.noteChange() }
+    if layoutState.areInsetsRead { noteLayoutChange() }
     safeAreaInsetsDidChange()
     controller?.viewSafeAreaInsetsDidChange()
     if insetsLayoutMarginsFromSafeArea { layoutMarginsDidChange() }

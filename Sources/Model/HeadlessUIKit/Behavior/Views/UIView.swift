@@ -102,7 +102,7 @@ open class UIView: UIResponder, CALayerDelegate {
   open var isHidden: Bool {
     get { backingLayer.isHidden }
     set {
-      if parent is UIStackView { LayoutEngine.noteChange() }
+      if parent is UIStackView { noteLayoutChange() }
       changing("hidden", backingLayer.isHidden) { backingLayer.isHidden = newValue }
     }
   }
@@ -151,7 +151,7 @@ open class UIView: UIResponder, CALayerDelegate {
   open var semanticContentAttribute: UISemanticContentAttribute = .unspecified {
     didSet {
       guard semanticContentAttribute != oldValue else { return }
-      LayoutEngine.noteChange()
+      noteLayoutChange()
       setNeedsLayout()
     }
   }
@@ -221,7 +221,7 @@ open class UIView: UIResponder, CALayerDelegate {
 
   open var autoresizingMask: AutoresizingMask = []
   open var autoresizesSubviews: Bool = true
-  open var translatesAutoresizingMaskIntoConstraints: Bool = true { didSet { LayoutEngine.noteChange() } }
+  open var translatesAutoresizingMaskIntoConstraints: Bool = true { didSet { noteLayoutChange() } }
   open var preservesSuperviewLayoutMargins: Bool = false
   open var insetsLayoutMarginsFromSafeArea: Bool = true
   open var safeAreaInsets: UIEdgeInsets { safeArea(inside: parent?.safeAreaInsets) }
@@ -272,7 +272,7 @@ open class UIView: UIResponder, CALayerDelegate {
     CGSize(width: UIView.noIntrinsicMetric, height: UIView.noIntrinsicMetric)
   }
   open func invalidateIntrinsicContentSize() {
-    if !translatesAutoresizingMaskIntoConstraints { LayoutEngine.noteChange() }
+    if !translatesAutoresizingMaskIntoConstraints { noteLayoutChange() }
   }
   open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.install(on: self) }
   open func addConstraints(_ constraints: [NSLayoutConstraint]) {
@@ -290,7 +290,7 @@ open class UIView: UIResponder, CALayerDelegate {
 
   open func setNeedsUpdateConstraints() {
     layoutState.areConstraintsDue = true
-    LayoutEngine.noteChange()
+    noteLayoutChange()
   }
 
   open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
@@ -299,7 +299,7 @@ open class UIView: UIResponder, CALayerDelegate {
 
   open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
     layoutState.hugging[axis.rawValue] = priority.rawValue
-    LayoutEngine.noteChange()
+    noteLayoutChange()
   }
 
   open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
@@ -310,7 +310,7 @@ open class UIView: UIResponder, CALayerDelegate {
     _ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis
   ) {
     layoutState.compressionResistance[axis.rawValue] = priority.rawValue
-    LayoutEngine.noteChange()
+    noteLayoutChange()
   }
 
   open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {

@@ -43,11 +43,13 @@ extension UIView {
     if newWindow == nil { abandonAttempts() }
     parent?.dropConstraints { $0.home?.lies(in: self) == true }
     layoutState.engine = nil
-    LayoutEngine.noteChange()
+    parent?.noteLayoutChange()
     let former = parent
     parent = nil
     former?.children.removeAll { $0 === self }
     attach()
+    parent?.noteLayoutChange()
+    noteLayoutChange()
     if newWindow !== oldWindow { confirmMove(to: newWindow) }
     didMoveToSuperview()
   }
