@@ -94,15 +94,17 @@ private struct Rendered {
     #expect(try Rendered(source).placements.first == placement)
   }
 
-  @Test func anOutletThatTouchCodeNeedsIsAnObstacle() {
-    let found = index(
-      of: """
-        class Screen: UIViewController {
-          @IBOutlet var card: UIView!
-          override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { card.alpha = 0 }
-        }
-        """)
-    #expect(throws: Obstacle.storyboard) { try Planner(for: found.holders[0]).plans() }
+  @Test(arguments: [
+    ("@IBOutlet var card: UIView!", "scene.fromNib(Pad.self)"),
+    ("override func awakeFromNib() { alpha = 0 }", "scene.fromNib(Pad.self)"),
+    ("var card: UIView?", "Pad(frame: scene.slot)"),
+    (
+      "@IBOutlet var card: UIView!\ninit?(coder: NSCoder, count: Int) { nil }\nrequired init?(coder: NSCoder) { fatalError() }",
+      "scene.fromNib(Pad.self, creator: { coder in Pad(coder: coder, count: 3) })"
+    ),
+  ])
+  func aViewThatANibSetsUpIsTakenFromOne(member: String, origin: String) throws {
+    #expect(try Rendered("class Pad: UIView {\n\(member)\n}").origin == origin)
   }
 
   @Test func aSpyIsMadeThoughOneRequirementNamesAForeignType() throws {

@@ -15,8 +15,9 @@ private func kept(_ files: KeyValuePairs<String, String>, budget: Int = 20_000) 
   let slice = Slice(index, borrowingFrom: Project(around: [paths[0]]))
   slice.keep(typeNamed: "Pad", in: index.files[0])
   slice.grow(budget: budget)
+  var gaps = SliceGaps()
   return Dictionary(
-    uniqueKeysWithValues: slice.files().map {
+    uniqueKeysWithValues: slice.files(addingTo: &gaps).map {
       (String($0.path.dropFirst(scratch.path.count + 1)), $0.tree.description)
     })
 }

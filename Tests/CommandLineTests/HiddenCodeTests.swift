@@ -53,36 +53,29 @@ import Testing
     #expect(try outcome.findings.map(\.line) == [5], "\(outcome)")
   }
 
-  @Test func anActionThatAStoryboardConnectsToTouchesIsListed() throws {
+  @Test func anActionThatAStoryboardConnectsToTouchesIsTouchCode() throws {
     try scratch.write(
       "Screen.swift",
       """
       import UIKit
       final class Screen: UIViewController {
-        @IBAction func dragged(_ sender: Any) { view.alpha = 0 }
-        @IBAction func pressed(sender: UIButton) { view.alpha = 0 }
-        @IBAction func tapped() { view.alpha = 0 }
+        @IBAction func pressed(sender: UIButton) { view.alpha = [0.5][sender.tag] }
+        @IBAction func dragged(_ sender: UIPanGestureRecognizer) { view.alpha = 0 }
       }
       """)
-    let storyboard = """
-      <document>
-        <viewController id="screen" customClass="Screen"><view id="view"><button id="button"><connections>
-          <action selector="pressedWithSender:" destination="screen" eventType="touchDown" id="a"/>
-          <action selector="tapped" destination="screen" eventType="touchUpInside" id="b"/>
-        </connections></button></view></viewController>
-        <panGestureRecognizer id="pan"><connections>
-          <action selector="dragged:" destination="screen" id="c"/>
-        </connections></panGestureRecognizer>
-      </document>
-      """
-    try scratch.write("Base.lproj/Main.storyboard", storyboard)
-    let outcome = try scratch.run("fuzz", "Screen.swift", "--json")
-    #expect(
-      try outcome.status == 2 && outcome.report.skipped.map(\.name) == ["Screen.dragged", "Screen.pressed"])
-    #expect(outcome.errors.contains("it is connected in Main.storyboard"), "\(outcome)")
-    try scratch.write("Base.lproj/Main.storyboard", storyboard.replacing("</view>", with: ""))
-    #expect(
-      try scratch.run("fuzz", "Screen.swift").errors.contains(/Main.storyboard:\d+: this is not well-formed/))
+    try scratch.write(
+      "Base.lproj/Main.storyboard",
+      storyboard(
+        initial: "screen",
+        scenes: """
+          <viewController id="screen" customClass="Screen"><view key="view" id="view"><subviews>
+          <button tag="1" id="button">\(frame(0, 100, 300, 300))<connections>
+            <action selector="pressedWithSender:" destination="screen" eventType="touchDown"/>
+          </connections></button></subviews></view></viewController>
+          """))
+    let outcome = try scratch.run("fuzz", "Screen.swift", "--json", "--runs", "20")
+    #expect(try outcome.findings.map(\.line) == [3], "\(outcome)")
+    #expect(try outcome.report.skipped.map(\.name) == ["Screen.dragged"], "\(outcome)")
   }
 
   @Test func aResultBuildersClosureRunsWhereAnotherOverloadWouldTakeIt() throws {

@@ -27,6 +27,7 @@ struct SecondBuildTests {
         "does not match"))
     try expectTestsToLinkTheInstalledBuild(in: scratch)
     try expectTestsToTakeSwiftUI(in: scratch)
+    try expectTestsToTakeNibsAndCells(in: scratch)
     try expectTheFirstReleasesTestsToPass(in: scratch)
   }
 
@@ -37,6 +38,18 @@ struct SecondBuildTests {
       ../link init . && swift test --package-path TouchFuzzTests
       """, environment: ["checkout": checkout, "TOUCHFUZZ_RUNS": "1000"])
     #expect(outcome.status == 1 && outcome.output.contains(/SwipeCard.swift:14.*\n.*stranded/), "\(outcome)")
+  }
+
+  private func expectTestsToTakeNibsAndCells(in scratch: Scratch) throws {
+    let outcome = try scratch.shell(
+      """
+      mkdir screens && cd screens && git init -q
+      cp "$checkout"/Tests/Widgets/storyboard-seek-before-load/[fE]* .
+      cp "$checkout/Tests/Cases/two-rows-open/Case.swift" .
+      ../link init faulty.swift Case.swift && swift test --package-path TouchFuzzTests
+      """, environment: ["checkout": checkout, "TOUCHFUZZ_RUNS": "2000", "TOUCHFUZZ_SEED": "1"])
+    #expect(outcome.status == 1 && outcome.output.contains(/faulty.swift:39.*\n.*crash/), "\(outcome)")
+    #expect(outcome.output.contains("openRows rests at .several"), "\(outcome)")
   }
 
   private func expectTestsToLinkTheInstalledBuild(in scratch: Scratch) throws {

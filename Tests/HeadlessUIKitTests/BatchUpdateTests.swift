@@ -71,7 +71,11 @@ import Testing
       rows.onDisplay = { [unowned rows] path in
         guard path.row == 2, rows.counts == [5] else { return }
         rows.counts = [3]
-        if byReload { table.reloadData() } else { table.deleteRows(at: [indexPath(0), indexPath(4)], with: .none) }
+        if byReload {
+          table.reloadData()
+        } else {
+          table.deleteRows(at: [indexPath(0), indexPath(4)], with: .none)
+        }
       }
       rows.counts = [5]
       table.reloadData()
@@ -91,7 +95,10 @@ import Testing
     }
   }
 
-  @Test(arguments: ["Invalid update", "which only contains", "a delete and a move", "invalid index path", "already in progress"])
+  @Test(arguments: [
+    "Invalid update", "which only contains", "a delete and a move", "invalid index path",
+    "already in progress",
+  ])
   func aMistakeRaises(message: String) async {
     let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) { [message] in
       await MainActor.run {

@@ -12,7 +12,9 @@ private final class PileLayout: UICollectionViewLayout {
 
   override func prepare() { preparations += 1 }
   override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { followsScrolling }
-  override func targetContentOffset(forProposedContentOffset offset: CGPoint, withScrollingVelocity velocity: CGPoint) -> CGPoint { CGPoint(x: 0, y: 700) }
+  override func targetContentOffset(
+    forProposedContentOffset offset: CGPoint, withScrollingVelocity velocity: CGPoint
+  ) -> CGPoint { CGPoint(x: 0, y: 700) }
 
   override func layoutAttributesForElements(in area: CGRect) -> [UICollectionViewLayoutAttributes]? {
     (0..<3).map { item in
@@ -27,10 +29,14 @@ private final class PileLayout: UICollectionViewLayout {
 private final class MovableItems: UICollectionViewController {
   private(set) var moves: [[Int]] = []
 
-  override func viewDidLoad() { collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "cell") }
+  override func viewDidLoad() {
+    collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "cell")
+  }
   override func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { 6 }
   override func collectionView(_ view: UICollectionView, canMoveItemAt path: IndexPath) -> Bool { true }
-  override func collectionView(_ view: UICollectionView, moveItemAt path: IndexPath, to target: IndexPath) { moves.append([path.item, target.item]) }
+  override func collectionView(_ view: UICollectionView, moveItemAt path: IndexPath, to target: IndexPath) {
+    moves.append([path.item, target.item])
+  }
 }
 
 @MainActor @Suite struct CollectionTests {
@@ -126,7 +132,9 @@ private final class MovableItems: UICollectionViewController {
   @Test func anItemThatStaysInASnapshotKeepsItsCell() {
     Stage.run { stage in
       let collection = stage.addCollection(Rows())
-      let registration = UICollectionView.CellRegistration<UICollectionViewCell, Int> { cell, _, item in cell.tag = item }
+      let registration = UICollectionView.CellRegistration<UICollectionViewCell, Int> { cell, _, item in
+        cell.tag = item
+      }
       let source = UICollectionViewDiffableDataSource<Int, Int>(collectionView: collection) {
         $0.dequeueConfiguredReusableCell(using: registration, for: $1, item: $2)
       }

@@ -3,7 +3,9 @@ import Testing
 
 /// The collection is 200 × 500 pt.
 @MainActor @Suite struct FlowLayoutTests {
-  private func origins(_ sizes: [CGSize], configure: (UICollectionViewFlowLayout) -> Void = { _ in }) -> [[CGFloat]] {
+  private func origins(_ sizes: [CGSize], configure: (UICollectionViewFlowLayout) -> Void = { _ in })
+    -> [[CGFloat]]
+  {
     var origins: [[CGFloat]] = []
     Stage.run { stage in
       let rows = Rows(sizes.count)
@@ -21,7 +23,9 @@ import Testing
     #expect(origins(squares(50, 50, 50, 50, 50)) == [[0, 0], [75, 0], [150, 0], [0, 60], [75, 60]])
   }
 
-  @Test func aLastLineOfUnequalItemsPacksLeftAndCentresAcross() { #expect(origins(squares(50, 30)) == [[0, 0], [60, 10]]) }
+  @Test func aLastLineOfUnequalItemsPacksLeftAndCentresAcross() {
+    #expect(origins(squares(50, 30)) == [[0, 0], [60, 10]])
+  }
 
   @Test func anItemThatIsAloneOnItsLineIsCentred() {
     #expect(origins(squares(120, 120)) == [[40, 0], [40, 130]])
@@ -32,7 +36,9 @@ import Testing
     #expect(origins(squares(200, 200, 200)) { $0.scrollDirection = .horizontal } == [[0, 0], [0, 300]])
   }
 
-  @Test func itemsOfNoUsableSizeLeaveTheOthersInPlace() { #expect(origins(squares(.nan, 50)).last == [10, 0]) }
+  @Test func itemsOfNoUsableSizeLeaveTheOthersInPlace() {
+    #expect(origins(squares(.nan, 50)).last == [10, 0])
+  }
 
   @Test func anEmptySectionKeepsItsHeaderAndInsets() {
     Stage.run { stage in

@@ -2,7 +2,9 @@ import HeadlessUIKit
 
 /// A data source and delegate for either kind of list. It writes down what it hears of touches and moves.
 @MainActor
-class Rows: UITableViewDataSource, UITableViewDelegate, UICollectionViewDataSource, UICollectionViewDelegateFlowLayout {
+class Rows: UITableViewDataSource, UITableViewDelegate, UICollectionViewDataSource,
+  UICollectionViewDelegateFlowLayout
+{
   var counts: [Int]
   var log: [String] = []
   var title: String?
@@ -21,8 +23,12 @@ class Rows: UITableViewDataSource, UITableViewDelegate, UICollectionViewDataSour
   func tableView(_ view: UITableView, didUnhighlightRowAt path: IndexPath) { note("unhighlight", path) }
   func tableView(_ view: UITableView, didSelectRowAt path: IndexPath) { note("select", path) }
   func tableView(_ view: UITableView, didDeselectRowAt path: IndexPath) { note("deselect", path) }
-  func tableView(_ view: UITableView, moveRowAt path: IndexPath, to target: IndexPath) { note("move \(path.row) to", target) }
-  func tableView(_ view: UITableView, willDisplay cell: UITableViewCell, forRowAt path: IndexPath) { onDisplay?(path) }
+  func tableView(_ view: UITableView, moveRowAt path: IndexPath, to target: IndexPath) {
+    note("move \(path.row) to", target)
+  }
+  func tableView(_ view: UITableView, willDisplay cell: UITableViewCell, forRowAt path: IndexPath) {
+    onDisplay?(path)
+  }
 
   func tableView(_ view: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
     precondition(path.row < counts[path.section])
@@ -30,26 +36,38 @@ class Rows: UITableViewDataSource, UITableViewDelegate, UICollectionViewDataSour
   }
 
   func numberOfSections(in view: UICollectionView) -> Int { counts.count }
-  func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { counts[section] }
-  func collectionView(_ view: UICollectionView, didHighlightItemAt path: IndexPath) { note("highlight", path) }
-  func collectionView(_ view: UICollectionView, didUnhighlightItemAt path: IndexPath) { note("unhighlight", path) }
+  func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+    counts[section]
+  }
+  func collectionView(_ view: UICollectionView, didHighlightItemAt path: IndexPath) {
+    note("highlight", path)
+  }
+  func collectionView(_ view: UICollectionView, didUnhighlightItemAt path: IndexPath) {
+    note("unhighlight", path)
+  }
   func collectionView(_ view: UICollectionView, didSelectItemAt path: IndexPath) { note("select", path) }
   func collectionView(_ view: UICollectionView, didDeselectItemAt path: IndexPath) { note("deselect", path) }
-  func collectionView(_ view: UICollectionView, moveItemAt path: IndexPath, to target: IndexPath) { note("move \(path.row) to", target) }
+  func collectionView(_ view: UICollectionView, moveItemAt path: IndexPath, to target: IndexPath) {
+    note("move \(path.row) to", target)
+  }
 
   func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
     precondition(path.item < counts[path.section])
     return view.dequeueReusableCell(withReuseIdentifier: "cell", for: path)
   }
 
-  func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath) -> CGSize {
+  func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath)
+    -> CGSize
+  {
     sizes?[path.item] ?? (layout as? UICollectionViewFlowLayout)?.itemSize ?? .zero
   }
 }
 
 extension Stage {
   /// It shows ten rows of 50 pt, from 100 pt down the screen.
-  func addTable(_ rows: Rows, style: UITableView.Style = .plain, cell: AnyClass = UITableViewCell.self) -> UITableView {
+  func addTable(_ rows: Rows, style: UITableView.Style = .plain, cell: AnyClass = UITableViewCell.self)
+    -> UITableView
+  {
     let table = add(UITableView(frame: .zero, style: style), at: rect(0, 100, 300, 500))
     table.rowHeight = 50
     table.register(cell, forCellReuseIdentifier: "cell")
@@ -59,8 +77,11 @@ extension Stage {
     return table
   }
 
-  func addCollection(_ rows: Rows, layout: UICollectionViewLayout = UICollectionViewFlowLayout()) -> UICollectionView {
-    let collection = add(UICollectionView(frame: .zero, collectionViewLayout: layout), at: rect(0, 100, 200, 500))
+  func addCollection(_ rows: Rows, layout: UICollectionViewLayout = UICollectionViewFlowLayout())
+    -> UICollectionView
+  {
+    let collection = add(
+      UICollectionView(frame: .zero, collectionViewLayout: layout), at: rect(0, 100, 200, 500))
     collection.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "cell")
     collection.dataSource = rows
     collection.delegate = rows

@@ -17,7 +17,8 @@ private final class TallCell: UITableViewCell {
     box.translatesAutoresizingMaskIntoConstraints = false
     contentView.addSubview(box)
     NSLayoutConstraint.activate([
-      box.topAnchor.constraint(equalTo: contentView.topAnchor), box.heightAnchor.constraint(equalToConstant: 120),
+      box.topAnchor.constraint(equalTo: contentView.topAnchor),
+      box.heightAnchor.constraint(equalToConstant: 120),
       box.bottomAnchor.constraint(equalTo: contentView.bottomAnchor),
     ])
   }
@@ -109,7 +110,11 @@ private final class ThreeRows: UITableViewController {
       let table = stage.addTable(rows)
       stage.tapFinger(50, 120)
       stage.tapFinger(50, 170)
-      #expect(rows.log == ["highlight 0", "unhighlight 0", "select 0", "highlight 1", "unhighlight 1", "deselect 0", "select 1"])
+      #expect(
+        rows.log == [
+          "highlight 0", "unhighlight 0", "select 0", "highlight 1", "unhighlight 1", "deselect 0",
+          "select 1",
+        ])
       table.allowsMultipleSelection = true
       stage.tapFinger(50, 220)
       stage.tapFinger(50, 170)

@@ -26,6 +26,8 @@ package struct Probe {
   private var callers: InlineArray<24, SourceMark?> = InlineArray(repeating: nil)
   /// Whether a statement was left out that touch code could miss.
   package var lacksSetUp: Bool = false
+  /// Whether a class has had plain views put in its outlets.
+  package var lacksNib: Bool = false
   /// The function that was entered at `runawayDepth`. Unlike the place where the stack ends, it is repeatable.
   package var runaway: SourceMark?
   /// Set by the watchdog when a callback is slow to return.

@@ -61,5 +61,5 @@ package struct BuiltSubjects {
 
 extension SourceClass {
   /// The same for two versions of its touch code only if that has not changed.
-  package var fingerprint: String { ContentDigest(sourceText, touchCode.text).hex }
+  package var fingerprint: String { ContentDigest(sourceText, touchCode.text, nibText).hex }
 }

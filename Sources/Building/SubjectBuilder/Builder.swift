@@ -22,9 +22,6 @@ package struct Builder {
   /// Classes. More of an app's in one library would leave each too little of the budget, and take dozens of rounds.
   private static let largestFamilyInApp: Int = 4
 
-  /// Each costs a screen another compilation.
-  private static let mostWidenings: Int = 2
-
   let request: BuildRequest
   let search: SubjectSearch
   let compiler: Compiler
@@ -33,8 +30,8 @@ package struct Builder {
   private let tell: (News) -> Void
   private var built = BuiltSubjects()
   /// The shells of an app that are made whole, and those that were to no avail.
-  private var wantedShells: [Gap] = []
-  private var hopelessShells: Set<Gap> = []
+  var wantedShells: [Gap] = []
+  var hopelessShells: Set<Gap> = []
   /// Why each class that has no candidate has none.
   private var reasons: [SourceClass: String] = [:]
 
@@ -126,29 +123,7 @@ package struct Builder {
     return classes.flatMap { sourceClass in all.filter { $0.sourceClass == sourceClass } }
   }
 
-  /// An app's screen starts with little of the app, and gets more for as long as a shell keeps it from doing anything. What
-  /// one screen has needed, such as its theme, the next gets at once.
-  private mutating func candidates(ofScreen screen: SourceClass) throws -> [Candidate] {
-    let known = wantedShells
-    var found = try candidatesAsCompiled(of: [screen], reusingWinners: false)
-    for _ in 0..<Self.mostWidenings {
-      let more = found.flatMap(\.wantedShells).filter {
-        !wantedShells.contains($0) && !hopelessShells.contains($0)
-      }
-      if more.isEmpty { break }
-      wantedShells += more
-      found = try candidatesAsCompiled(of: [screen], reusingWinners: false)
-    }
-    if !found.contains(where: \.responds) {
-      // A whole class that did not help would only make every later screen slower to build.
-      hopelessShells.formUnion(
-        wantedShells.dropFirst(known.count).filter(\.isOfWholeType) + found.flatMap(\.wantedShells))
-      wantedShells.removeAll(where: hopelessShells.contains)
-    }
-    return found
-  }
-
-  private mutating func candidatesAsCompiled(of classes: [SourceClass], reusingWinners: Bool) throws
+  mutating func candidatesAsCompiled(of classes: [SourceClass], reusingWinners: Bool) throws
     -> [Candidate]
   {
     let compiled = try compile(classes.map { plans(for: $0) }.filter { !$0.isEmpty })

@@ -15,7 +15,7 @@ final class NibFile {
   /// What is wrong with it, as `file:line: cause`, once it has been parsed.
   private(set) var damage: String?
 
-  private lazy var data: Data? = FileManager.default.contents(atPath: path)
+  private lazy var bytes: [UInt8]? = FileManager.default.contents(atPath: path).map(Array.init)
   private var mentions: [String: Bool] = [:]
 
   init(path: String) {
@@ -26,7 +26,8 @@ final class NibFile {
 
   /// Whether some element may be of this class. It needs no parsing.
   func mayHold(_ className: String) -> Bool {
-    let found = mentions[className] ?? (data?.range(of: Data(className.utf8)) != nil)
+    // One that cannot be read, or is not in UTF-8, has to be parsed to tell.
+    let found = mentions[className] ?? bytes.map { $0.holds(className) || $0.prefix(4).contains(0) } ?? true
     mentions[className] = found
     return found
   }
@@ -38,9 +39,9 @@ final class NibFile {
   private(set) lazy var pieces: [NibPiece] = NibPiece.all(in: self)
 
   private func parse() -> NibElement? {
-    guard let data else { return fail("this file cannot be read", at: 1) }
+    guard let bytes else { return fail("this file cannot be read", at: 1) }
     let builder = TreeBuilder(deepest: Self.deepestElement)
-    let parser = XMLParser(data: data)
+    let parser = XMLParser(data: Data(bytes))
     parser.delegate = builder
     let isWellFormed = parser.parse() && parser.parserError == nil
     guard !builder.isTooDeep else {

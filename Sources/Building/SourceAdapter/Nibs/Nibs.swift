@@ -100,6 +100,12 @@ extension SourceClass {
     }
   }
 
+  /// What the nibs hold that make it or that it owns, if it is wired to any.
+  package var nibText: String {
+    guard members.contains(where: { $0.attributes.mentions(["IBOutlet", "IBAction"]) }) else { return "" }
+    return CompiledNibs(index.nibs.pieces(holding: shortName, near: file), model: index.model).declaration
+  }
+
   /// Its own and its superclasses'.
   package var outlets: [Property] { members.filter { $0.attributes.has("IBOutlet") }.flatMap(\.properties) }
 

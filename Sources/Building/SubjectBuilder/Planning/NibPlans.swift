@@ -25,7 +25,10 @@ extension Planner {
   private var isMadeForNib: Bool {
     guard takesCoder, subject.kind != .recognizer, subject.kind != .helper else { return false }
     let isWired = hasOutletsForViews || subject.members.contains { $0.attributes.mentions(["IBAction"]) }
-    if subject.kind == .controller { return (isWired || wakesFromNib) && !subject.nibInstances.isEmpty }
+    if subject.kind == .controller {
+      // A library's controller may only be in its demo's storyboard.
+      return (isWired || wakesFromNib || !subject.isPublic) && !subject.nibInstances.isEmpty
+    }
     return (isWired || wakesFromNib && !subject.isPublic) && !subject.ownsXib
   }
 
@@ -33,6 +36,8 @@ extension Planner {
   private var hasOutletsForViews: Bool {
     subject.outlets.contains { $0.type.flatMap(index.protocolDeclaration) == nil }
   }
+
+  var lacksNib: Bool { hasOutletsForViews && subject.nibInstances.isEmpty && !subject.ownsXib }
 
   private var wakesFromNib: Bool { subject.members.contains { $0.name == "awakeFromNib" } }
 

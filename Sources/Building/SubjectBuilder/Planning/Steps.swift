@@ -27,6 +27,7 @@ extension Planner {
       setUp.finishing = reload.map { [.call(Invocation(receiver: .subject, callee: $0.name.text))] } ?? []
     }
     setUp.placements = placements()
+    setUp.lacksNib = lacksNib
     setUp.typeName = subject.decl.qualifiedName + genericArguments(of: subject.decl)
     setUp.offers = offers(beside: setUp)
     setUp.spies = spies

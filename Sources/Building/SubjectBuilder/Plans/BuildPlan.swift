@@ -52,6 +52,8 @@ struct SetUp {
   var offers: Offers = Offers()
   /// The subject's type, with any generic arguments.
   var typeName: String = ""
+  /// Whether it has outlets, and no xib or storyboard was found for it.
+  var lacksNib = false
   /// The classes that its values name.
   var spies: [String: Spy] = [:]
 }

@@ -94,7 +94,8 @@ struct PlanRenderer {
   /// What was guessed beside the origin.
   mutating func guesses(in choice: PlanChoice) -> [String] {
     let placement = plan.setUp.placements[choice.placement]
-    return choice.extras.sorted().map { text(of: plan.setUp.extras[$0]) }
+    let steps = choice.extras.sorted().map { text(of: plan.setUp.extras[$0]) }
+    return steps + (plan.setUp.lacksNib ? ["with plain views in its outlets, since no nib was found"] : [])
       + (placement.isUsual ? [] : [text(of: placement)])
       + (choice.shape == .screen ? [] : ["as a \(choice.shape)"])
       + (choice.leftOut.isEmpty

@@ -29,6 +29,12 @@ struct WorkerExit {
 
   /// Lines of the subject's own output that are shown with a crash.
   private static let linesShown: Int = 5
+  /// How code gets at what a nib holds, other than by an outlet.
+  private static let partsOfNibs: Set<String> = [
+    "subviews", "arrangedSubviews", "viewWithTag", "superview", "constraints", "gestureRecognizers",
+    "children",
+    "dequeueReusableCell", "storyboard",
+  ]
   /// A subject that dies without a word, having held this many bytes, has met the limit on its memory.
   private static let suspiciousMemory: UInt64 = Worker.memoryLimit / 3
 
@@ -67,10 +73,16 @@ struct WorkerExit {
     {
       return unset
     }
-    guard probe.lacksSetUp, probe.overrun == nil, case .signal = exit else { return nil }
+    guard probe.overrun == nil, case .signal = exit, let want = wantBehindCrash(at: site) else { return nil }
     return Gap(
       file: site.location.file, line: site.location.line, symbol: site.function,
-      reason: "\(site.function) crashes, perhaps for want of set-up that was left out")
+      reason: "\(site.function) crashes, perhaps for want of \(want)")
+  }
+
+  private func wantBehindCrash(at site: Site) -> String? {
+    if probe.lacksSetUp { return "set-up that was left out" }
+    let words = site.statement.split { !$0.isLetter }.map(String.init)
+    return probe.lacksNib && !Self.partsOfNibs.isDisjoint(with: words) ? "its nib" : nil
   }
 
   private var isRunaway: Bool { exit == .signal(SIGSEGV) && probe.runaway != nil }

@@ -13,15 +13,24 @@ final class RowWatcher {
     let path: IndexPath
   }
 
+  private struct List {
+    let view: UIView
+    let firstCount: Int
+  }
+
   /// Points from its first place at which a part of a row counts as moved aside.
   private static let leastShift: Double = 8
   private static let openLabels: [Int: String] = [0: "none", 1: "one", 2: "several"]
+  private static let countLabels: [Int: String] = [-1: "fewer", 0: "as at first", 1: "more"]
 
   private let log: OutputLog
   /// The layers that are aside, by their indices, each with its cell.
   private var aside: [Int: Address] = [:]
   private var openOutput: Int?
   private var cells: [Watched] = []
+  private var lists: [List] = []
+  private var countOutput: Int?
+  private var countChange: Int = 0
   /// How often each place has been shown by a cell of each class.
   private var showings: [Showing: Int] = [:]
   /// Whether a row has come into sight since the first touch.
@@ -44,11 +53,25 @@ final class RowWatcher {
     noteOpenRows()
   }
 
-  private func noteOpenRows() {
-    var output = Output(name: "openRows", form: .choice, initial: .zero)
+  /// Keeps an output for whether rows have been added or deleted, which may be all that a gesture leaves behind.
+  func noteRowCount() {
+    let change = lists.reduce(0) { $0 + ($1.view.knownRowCount ?? 0) - $1.firstCount }.signum()
+    guard change != countChange else { return }
+    countChange = change
+    let index = countOutput ?? addChoice(named: "rowCount", labels: Self.countLabels)
+    countOutput = index
+    log.note(Point(x: Double(change), y: 0), of: index)
+  }
+
+  private func addChoice(named name: String, labels: [Int: String]) -> Int {
+    var output = Output(name: name, form: .choice, initial: .zero)
     output.source = .screen(.state)
-    output.labels = Self.openLabels
-    let index = openOutput ?? log.add(output)
+    output.labels = labels
+    return log.add(output)
+  }
+
+  private func noteOpenRows() {
+    let index = openOutput ?? addChoice(named: "openRows", labels: Self.openLabels)
     openOutput = index
     log.note(Point(x: Double(min(Set(aside.values).count, Self.openLabels.count - 1)), y: 0), of: index)
   }
@@ -62,6 +85,10 @@ final class RowWatcher {
       cells.append(Watched(cell: cell, identity: cell.itemIdentity))
     }
     guard cell.itemIdentity != nil, let path = cell.placeInList?.path else { return nil }
+    if let view = cell.superview, !lists.contains(where: { $0.view === view }), let count = view.knownRowCount
+    {
+      lists.append(List(view: view, firstCount: count))
+    }
     let place = "[\(path.map(String.init).joined(separator: ", "))]"
     let key = Showing(type: ObjectIdentifier(type(of: cell)), path: path)
     showings[key, default: 0] += 1

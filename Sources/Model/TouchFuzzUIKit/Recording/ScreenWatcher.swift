@@ -94,6 +94,7 @@ final class ScreenWatcher {
   /// Takes the readings that the turn has made due.
   func read() {
     for cell in rows.changed { replaceRow(of: cell) }
+    rows.noteRowCount()
     if states.hasNews { states.read() }
     let site = log.site
     // What a turn sets along with an animation is where that animation is going.

@@ -79,7 +79,10 @@ final class ObjectiveCRewriter: SyntaxVisitor {
   }
 
   override func visitPost(_ node: StringLiteralExprSyntax) { resolveSelector(named: node) }
-  override func visitPost(_ node: UnresolvedAsExprSyntax) { bridge(node) }
+  override func visitPost(_ node: UnresolvedAsExprSyntax) {
+    bridge(node)
+    supplyInfoText(for: node)
+  }
   override func visitPost(_ node: FunctionDeclSyntax) { modernizeTouchMethod(node) }
   override func visitPost(_ node: LabeledExprSyntax) { modernizeLabel(of: node) }
   override func visitPost(_ node: MemberTypeSyntax) { requalify(node.baseType, member: node.name) }

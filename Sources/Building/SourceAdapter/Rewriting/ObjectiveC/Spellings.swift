@@ -75,6 +75,20 @@ extension ObjectiveCRewriter {
     return true
   }
 
+  /// There is no `Info.plist` here, and an app takes its own for granted, as in `object(forInfoDictionaryKey:) as! String`.
+  func supplyInfoText(for cast: UnresolvedAsExprSyntax) {
+    guard cast.questionOrExclamationMark?.text == "!",
+      let elements = cast.parent?.as(ExprListSyntax.self).map(Array.init),
+      let position = elements.firstIndex(where: { $0.id == cast.id }), position > 0,
+      position + 1 < elements.count,
+      elements[position + 1].trimmedDescription == "String",
+      elements[position - 1].mentions(["forInfoDictionaryKey", "infoDictionary"])
+    else { return }
+    edits.replace(
+      elements[position - 1].span.lowerBound..<elements[position + 1].span.upperBound,
+      with: Vocabulary.textPlaceholder)
+  }
+
   /// The first Swifts' `touchesBegan(touches: Set<NSObject>, withEvent:)`.
   func modernizeTouchMethod(_ function: FunctionDeclSyntax) {
     let parameters = function.signature.parameterClause.parameters

@@ -7,6 +7,14 @@ package protocol ListItem: UIView {
   var placeInList: (path: IndexPath, origin: CGPoint)? { get }
 }
 
+extension UIView {
+  /// How many rows a table or a collection had when it last asked its data source. Nil for any other view.
+  package final var knownRowCount: Int? {
+    let list = (self as? UITableView)?.list ?? (self as? UICollectionView)?.list
+    return list?.rows.sections.reduce(0) { $0 + $1.count }
+  }
+}
+
 protocol ReusableView: ListItem {
   var reuseState: ReuseState { get set }
   var reuseIdentifier: String? { get set }

@@ -20,6 +20,8 @@ extension NSObject {
   /// The views lie in rows, so that each can be touched. With `sharing`, the first plain outlet is `container` itself.
   @MainActor func fillOutlets(in container: UIView, sharing: Bool = false) {
     var outlets = emptyOutlets
+    guard !outlets.isEmpty else { return }
+    Probe.current.pointee.lacksNib = true
     if sharing, let top = outlets.firstIndex(where: { $0.type == UIView.self }) {
       outlets.remove(at: top).property.offer(container)
     }
