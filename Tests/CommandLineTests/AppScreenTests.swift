@@ -22,7 +22,8 @@ import Testing
         static let shared = Sync()
         private let client = CloudClient()
         var depth: Double { client.quota }
-        func start() { if client.isOnline { client.connect() } }
+        private(set) var isFull = false
+        func start() { if depth > 100 { isFull = true } }
         func note(_ event: String) { start() }
       }
       """)
@@ -80,11 +81,11 @@ import Testing
   @Test func aSetupFileLeavesOutTheSame() throws {
     try write(setUp: "Sync.shared.start()")
     let setup = try scratch.run("setup", "App/Screen.swift").output
-    let lines = setup.split(separator: "\n").filter { $0.contains("scene.leaveOut") }
-    #expect(lines.count == 1 && lines[0].contains("Screen.viewDidLoad: Sync.shared.start()"), "\(setup)")
+    let line = #"scene.leaveOut("Screen.viewDidLoad: Sync.shared.start()")"#
+    #expect(setup.contains(line), "\(setup)")
     try scratch.write(
       "Setup.swift",
-      "import TouchFuzzUIKit\nlet screen = Subject(\"Screen\") { scene in\n\(lines[0])\nreturn scene.host(Screen()) }"
+      "import TouchFuzzUIKit\nlet screen = Subject(\"Screen\") { scene in\n\(line)\nreturn scene.host(Screen()) }"
     )
     #expect(try fuzz("--setup", "Setup.swift", "--json").findings.map(\.check) == ["stranded"])
   }

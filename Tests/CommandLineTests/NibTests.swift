@@ -24,6 +24,18 @@ import Testing
     #expect(try outcome.findings.map(\.check) == ["stranded"], "\(outcome)")
   }
 
+  @Test func anOutletIsSetThoughAMethodWithItsNameCannotRun() throws {
+    try writeLatch()
+    let more = """
+      import Cloud
+      final class Account { let client = CloudClient() }
+      extension Latch { func knob(_ account: Account) { print(account.client) } }
+      """
+    try scratch.write("Sources/Latch.swift", Latch.source + "\n" + more)
+    let outcome = try scratch.run("fuzz", "Sources", "--json", "--seed", "1", "--runs", "500")
+    #expect(try outcome.findings.map(\.check) == ["stranded"], "\(outcome)")
+  }
+
   @Test func whatTheReaderDoesNotKnowIsAGapAtItsLine() throws {
     try writeLatch(Latch.face(extra: #"<mapView id="map">\#(frame(0, 0, 10, 10))</mapView>"#))
     let outcome = try scratch.run("fuzz", "Sources", "--verbose", "--runs", "20")
@@ -152,6 +164,28 @@ import Testing
       #expect(try outcome.findings.map(\.line) == [4], "\(outcome)")
       #expect(outcome.output.contains(try Regex(#""kind" ?: ?"\#(kind)""#)), "\(outcome)")
     }
+  }
+
+  @Test func theContentOfAnOlderCollectionCellNeedsNoID() throws {
+    try scratch.write(
+      "Tile.swift",
+      """
+      import UIKit
+      final class Tile: UICollectionViewCell {
+        @IBOutlet weak var flag: UIView!
+        override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { precondition(flag.superview != contentView) }
+      }
+      """)
+    try scratch.write(
+      "Tile.xib",
+      xib(
+        """
+        <collectionViewCell id="cell" customClass="Tile">\(frame(0, 0, 100, 100))
+          <view key="contentView"><subviews><view id="flag">\(frame(0, 0, 20, 20))</view></subviews></view>
+          <connections>\(outlet("flag", to: "flag"))</connections></collectionViewCell>
+        """))
+    let outcome = try scratch.run("fuzz", "Tile.swift", "--json", "--runs", "50", "--seed", "1")
+    #expect(try outcome.findings.map(\.line) == [4], "\(outcome)")
   }
 
   @Test func aTrapOnWhatOnlyAMissingNibHoldsIsAGap() throws {

@@ -133,8 +133,10 @@ final class Repairer {
   private func stopReadingOutputs(_ names: Set<String>) {
     for draft in drafts where draft.bytes.holds("func \(FunctionDeclSyntax.hookPrefix)") {
       for hook in draft.tree.declarations.compactMap({ $0.as(FunctionDeclSyntax.self) }) where hook.isHook {
+        // A stored property may share its name with a method that stops, as `tableView` does.
+        let unsafe = names.subtracting(hook.namesOfStoredSiblings(in: draft))
         for access in hook.descendants(MemberAccessExprSyntax.self)
-        where access.base?.trimmedDescription == "self" && names.contains(access.declName.baseName.name) {
+        where access.base?.trimmedDescription == "self" && unsafe.contains(access.declName.baseName.name) {
           if let statement = access.enclosing(CodeBlockItemSyntax.self) { drop(statement, in: draft) }
         }
       }
@@ -200,6 +202,15 @@ extension FunctionDeclSyntax {
 
   /// Whether the adapter wrote it, to read a subject's properties.
   var isHook: Bool { name.text.hasPrefix(Self.hookPrefix) || name.text == "_property" }
+
+  /// The properties of its type that can be read without running any code.
+  fileprivate func namesOfStoredSiblings(in draft: Draft) -> [String] {
+    let members = enclosing(MemberBlockSyntax.self)?.members ?? []
+    let variables = members.compactMap { $0.decl.as(VariableDeclSyntax.self) }
+    return variables.filter { !$0.modifiers.has(.lazy) && $0.attributes.isEmpty && !draft.hasReplaced($0) }
+      .flatMap(\.bindings).filter { $0.getter == nil }
+      .compactMap { $0.pattern.as(IdentifierPatternSyntax.self)?.identifier.name }
+  }
 }
 
 extension SourceIndex {

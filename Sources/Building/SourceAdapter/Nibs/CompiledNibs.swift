@@ -58,7 +58,8 @@ struct CompiledNibs {
     var kept = element
     kept.line = 0
     if !NibVocabulary.readElements.contains(element.name) {
-      guard element["id"] != nil else {
+      // Before Xcode 11, the content of a collection's cell had no ID.
+      guard element["id"] != nil || element["key"] == "contentView" else {
         note(element.name, "\(element.name) is not read from a nib")
         return nil
       }
