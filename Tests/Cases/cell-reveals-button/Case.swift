@@ -35,7 +35,8 @@ final class RevealCell: UITableViewCell {
     switch pan.state {
     case .began: start = contentView.transform.tx
     case .changed:
-      contentView.transform = CGAffineTransform(translationX: min(0, max(-90, start + pan.translation(in: self).x)), y: 0)
+      contentView.transform = CGAffineTransform(
+        translationX: min(0, max(-90, start + pan.translation(in: self).x)), y: 0)
     case .ended: settle(open: contentView.transform.tx < -45)
     default: settle(open: isOpen)
     }
@@ -44,6 +45,8 @@ final class RevealCell: UITableViewCell {
   private func settle(open: Bool) {
     if open != isOpen { open ? delegate!.cellDidOpen(self) : delegate!.cellDidClose(self) }
     isOpen = open
-    UIView.animate(withDuration: 0.2) { self.contentView.transform = CGAffineTransform(translationX: open ? -90 : 0, y: 0) }
+    UIView.animate(withDuration: 0.2) {
+      self.contentView.transform = CGAffineTransform(translationX: open ? -90 : 0, y: 0)
+    }
   }
 }

@@ -24,7 +24,8 @@ final class QueueController: UITableViewController {
     let path = tableView.indexPathForRow(at: point)
     switch press.state {
     case .began:
-      guard let path, let cell = tableView.cellForRow(at: path), let picture = cell.snapshotView(afterScreenUpdates: false)
+      guard let path, let cell = tableView.cellForRow(at: path),
+        let picture = cell.snapshotView(afterScreenUpdates: false)
       else { return }
       picture.frame = cell.frame
       tableView.addSubview(picture)

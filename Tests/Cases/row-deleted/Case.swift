@@ -13,7 +13,9 @@ final class ChoresController: UITableViewController {
     tableView.addGestureRecognizer(swipe)
   }
 
-  override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { chores.count }
+  override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+    chores.count
+  }
   override func tableView(_ tableView: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
     let cell = tableView.dequeueReusableCell(withIdentifier: "chore", for: path)
     cell.textLabel?.text = "Chore \(chores[path.row])"

@@ -12,7 +12,9 @@ final class SnapLayout: UICollectionViewFlowLayout {
     }
   }
 
-  override func targetContentOffset(forProposedContentOffset proposed: CGPoint, withScrollingVelocity velocity: CGPoint) -> CGPoint {
+  override func targetContentOffset(
+    forProposedContentOffset proposed: CGPoint, withScrollingVelocity velocity: CGPoint
+  ) -> CGPoint {
     let last = collectionViewContentSize.width - collectionView!.bounds.width
     return CGPoint(x: max(0, min(last, (proposed.x / 250).rounded() * 250)), y: proposed.y)
   }
@@ -29,7 +31,8 @@ final class Carousel: UIView, UICollectionViewDataSource, UICollectionViewDelega
     let layout = SnapLayout()
     layout.scrollDirection = .horizontal
     layout.itemSize = CGSize(width: 240, height: 300)
-    grid = UICollectionView(frame: CGRect(x: 0, y: 100, width: frame.width, height: 320), collectionViewLayout: layout)
+    grid = UICollectionView(
+      frame: CGRect(x: 0, y: 100, width: frame.width, height: 320), collectionViewLayout: layout)
     super.init(frame: frame)
     grid.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "card")
     grid.dataSource = self
@@ -43,6 +46,8 @@ final class Carousel: UIView, UICollectionViewDataSource, UICollectionViewDelega
     view.dequeueReusableCell(withReuseIdentifier: "card", for: path)
   }
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView) { willBeginDragging?() }
-  func scrollViewDidScroll(_ scrollView: UIScrollView) { page = Int((scrollView.contentOffset.x / 250).rounded()) }
+  func scrollViewDidScroll(_ scrollView: UIScrollView) {
+    page = Int((scrollView.contentOffset.x / 250).rounded())
+  }
   func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) { didEndDecelerating?() }
 }

@@ -13,7 +13,9 @@ final class AlbumController: UITableViewController {
   }
 
   override func numberOfSections(in tableView: UITableView) -> Int { 3 }
-  override func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { "Disc \(section)" }
+  override func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? {
+    "Disc \(section)"
+  }
   override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 12 }
   override func tableView(_ tableView: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
     tableView.dequeueReusableCell(withIdentifier: "track", for: path)

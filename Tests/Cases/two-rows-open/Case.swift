@@ -33,6 +33,8 @@ final class TrayCell: UITableViewCell {
 
   private func show(open: Bool) {
     isOpen = open
-    UIView.animate(withDuration: 0.2) { self.contentView.transform = CGAffineTransform(translationX: open ? -90 : 0, y: 0) }
+    UIView.animate(withDuration: 0.2) {
+      self.contentView.transform = CGAffineTransform(translationX: open ? -90 : 0, y: 0)
+    }
   }
 }
