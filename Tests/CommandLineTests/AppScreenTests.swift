@@ -72,6 +72,30 @@ import Testing
     #expect(try fuzz().output.contains("partly tested"))
   }
 
+  @Test func aCrashAtEveryTouchIsOnlyAnErrorIfNoArgumentWasGuessed() throws {
+    try write(setUp: "")
+    try scratch.write(
+      "App/Track.swift",
+      """
+      import UIKit
+      final class Track: UIView {
+        private let range: ClosedRange<CGFloat>
+        init(range: ClosedRange<CGFloat>) {
+          self.range = range
+          super.init(frame: CGRect(x: 0, y: 0, width: 300, height: 300))
+        }
+        required init?(coder: NSCoder) { fatalError() }
+        override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+          alpha = (range.lowerBound...(range.upperBound - bounds.width)).lowerBound
+        }
+      }
+      """)
+    let guessed = try scratch.run("fuzz", "App/Track.swift", "--runs", "50")
+    #expect(guessed.status == 2 && guessed.errors.contains("every gesture crashes it"), "\(guessed)")
+    let given = try scratch.run("fuzz", "App/Track.swift", "--runs", "50", "--init", "Track(range: 0...10)")
+    #expect(given.status == 1 && given.output.contains("error: crash"), "\(given)")
+  }
+
   @Test func nothingIsLeftOutOfASmallProject() throws {
     try write(setUp: "Sync.shared.start()", otherFiles: 0)
     let outcome = try fuzz()

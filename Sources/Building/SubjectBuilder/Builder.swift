@@ -33,7 +33,7 @@ package struct Builder {
   var wantedShells: [Gap] = []
   var hopelessShells: Set<Gap> = []
   /// Why each class that has no candidate has none.
-  private var reasons: [SourceClass: String] = [:]
+  var reasons: [SourceClass: String] = [:]
 
   package init(_ request: BuildRequest, player: any TrialPlayer, tell: @escaping (News) -> Void) throws {
     self.request = request

@@ -24,6 +24,19 @@ extension Builder {
         wantedShells.dropFirst(known.count).filter(\.isOfWholeType) + found.flatMap(\.wantedShells))
       wantedShells.removeAll(where: hopelessShells.contains)
     }
+    if request.initializer == nil, let crash = found.first?.crashOfEveryGesture {
+      reasons[screen] =
+        "every gesture crashes it, perhaps since its arguments are guesses: \(crash). Construct it with --init."
+      return []
+    }
     return found
+  }
+}
+
+extension Candidate {
+  /// No app has a screen that dies at any touch, so what was guessed is the likelier fault.
+  fileprivate var crashOfEveryGesture: String? {
+    guard let trial, !responds, trial.stops.isEmpty, plan.isNoteworthy, !plan.isPreview else { return nil }
+    return trial.firstDeath
   }
 }

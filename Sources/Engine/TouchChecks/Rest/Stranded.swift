@@ -90,7 +90,7 @@ extension CheckContext {
       let candidates = strays.filter {
         $0.stops.hasOneFinger && $0.output.quantity != .look
           && transcript.writers(of: $0.index, in: stretch).isSubset(of: $0.stops.writers)
-          && !transcript.isSettledByOnEnded($0.reading)
+          && !transcript.isSettledByOnEnded($0.reading) && !tellsOfPropertyAtStop($0)
       }
       guard !candidates.isEmpty else { return }
       let control = try transcript(of: trace.with(events: earlier + lifted.fingerByFinger))
@@ -99,6 +99,17 @@ extension CheckContext {
       report(
         stray, .strandedByOverlap, isCutOff ? "after a second finger" : "after overlapping gestures", at: nil,
         event: stretch.events.upperBound)
+    }
+  }
+
+  /// The app may be told that a property is back at its first value, which no single gesture has to tell it.
+  private func tellsOfPropertyAtStop(_ stray: Stray) -> Bool {
+    guard stray.output.source == .argument else { return false }
+    return transcript.readings.contains { reading in
+      guard reading.event == stray.reading.event, reading.value == stray.reading.value else { return false }
+      let output = transcript.outputs[reading.output]
+      return output.form == stray.output.form
+        && normal.stops[output.normalName]?.contains(reading.value) == true
     }
   }
 
