@@ -79,7 +79,7 @@ import Testing
           var knobWidth: CGFloat { knob.bounds.width }
         }
         """)
-    #expect(found.classes[0].outputProperties.computed.map(\.text) == ["doubled"])
+    #expect(found.classes[0].outputProperties.computed.map(\.name.text) == ["doubled"])
   }
 
   @Test(arguments: [("pet = .sleep", nil), ("sleep(1)", "sleep")])

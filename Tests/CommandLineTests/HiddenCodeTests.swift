@@ -11,7 +11,7 @@ import Testing
     let outcome = try scratch.fuzz(
       source: view(
         """
-        var points: [Int] = []
+        private var points: [Int] = []
         #if canImport(SwiftUI) && canImport(Combine) && !canImport(AppKit)
         \(Touches.began) { points.removeLast() }
         #endif

@@ -77,9 +77,9 @@ private let chromium: String = "/usr/bin/chromium"
     let page = try scratch.shell(
       "\(chromium) --headless --no-sandbox --disable-background-networking --user-data-dir=profile --window-size=400,800 --dump-dom \"file://$PWD/probed.html\""
     ).output
-    #expect(page.firstMatch(of: /<title>(.*?)</)?.1 == "2|5|true|true|10 ms=finger 1 move|0 ms=finger 1 down")
+    #expect(page.firstMatch(of: /<title>(.*?)</)?.1 == "2|5|true|true|50 ms=finger 1 move|0 ms=finger 1 down")
     #expect(
-      page.contains("<div class=\"reached\"><span class=\"gutter\"> 4</span>override func touchesBegan"))
+      page.contains("<div class=\"reached\"><span class=\"gutter\"> 4</span><span>override func touchesBegan"))
     #expect(page.contains("&lt;/script&gt;&lt;b id=\"evil\"&gt;") && page.contains(">nan</text>"))
   }
 }

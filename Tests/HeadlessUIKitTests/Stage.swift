@@ -37,6 +37,7 @@ final class Stage: WorldObserver {
     commit()
   }
 
+  func didLaunchSpring(at velocity: CGFloat) {}
   func didChangeState(_ number: Int, from old: _OutputValue, to new: _OutputValue, animated: Bool) {}
 
   func didChange(_ aspect: LayerAspect, of layer: CALayer, animated: Bool) {

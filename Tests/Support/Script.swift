@@ -3,7 +3,7 @@ import TouchSearch
 import TouchTraces
 
 /// Writes a trace by hand. Each call adds an event 10 ms after the last, unless `with` joins it to that.
-package struct Script {
+package struct Script: Sendable {
   package private(set) var trace: Trace = Trace(device: .iPhone13Pro, events: [])
   private var positions: [Int: Point] = [:]
   private var gap: Double? = 0
@@ -36,6 +36,13 @@ package struct Script {
   package func wait(_ seconds: Double) -> Script {
     var script = self
     script.gap = seconds
+    return script
+  }
+
+  /// With another script's events, made by other fingers.
+  package func followed(by later: Script) -> Script {
+    var script = self
+    script.trace = trace.followed(by: later.trace, after: gap ?? 0)
     return script
   }
 

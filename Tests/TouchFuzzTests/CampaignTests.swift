@@ -70,14 +70,18 @@ import TouchSearch
     #expect(again.map(\.file) == first.map(\.file) && again[0].foundAfter == nil)
   }
 
-  @Test func aCheckGetsItsTurnsAndNoMoreRelatedTrialsThanItAskedFor() throws {
+  @Test func aCheckGetsItsTurnsAndNoMoreControlsThanItAskedFor() throws {
     final class Count { var turns: Int = 0, trials: Int = 0 }
     nonisolated(unsafe) let count = Count()
     let greedy = Check(CheckID("greedy"), summary: "", demand: Check.Demand(period: 5, trials: 3)) {
       context in
       count.turns += 1
       while true {
-        _ = try context.transcript(of: context.trial)
+        var control = context.trial
+        control.conditions.extraRest = Double(count.trials)
+        // The same control again is not played again.
+        _ = try context.play(control)
+        _ = try context.play(control)
         count.trials += 1
       }
     }

@@ -86,13 +86,15 @@ private func found(
   /// This suite, those beside it and the specimens are all part of the quick run.
   @Test func someQuickTestExpectsEachCheck() throws {
     let folder = checkout + "/Tests/TouchFuzzTests/"
-    let paths = try FileManager.default.contentsOfDirectory(atPath: folder).map { folder + $0 }
+    let paths = try FileManager.default.contentsOfDirectory(atPath: folder).filter { $0.hasSuffix(".swift") }
+      .map { folder + $0 }
     let tests = try paths.map { try String(contentsOfFile: $0, encoding: .utf8) }.joined()
     let specimens = try String(contentsOfFile: checkout + "/Tests/Specimens/INDEX.tsv", encoding: .utf8)
     let unexpected = Check.builtIn.map(\.id).filter { id in
-      !["error \(id)", "warning \(id)", "severity) \(id)", "\t\(id)\t"].contains {
-        tests.contains($0) || specimens.contains($0)
-      }
+      !Rule.all.contains { $0.check.id == id }
+        && !["error \(id)", "warning \(id)", "severity) \(id)", "\t\(id)\t"].contains {
+          tests.contains($0) || specimens.contains($0)
+        }
     }
     #expect(unexpected == [])
   }

@@ -3,7 +3,7 @@ import TouchTraces
 // Plain scenarios at a subject that only answers in some places.
 extension Scenario {
   /// Seconds between the gestures of a row, which outlast any animation.
-  private static let pauseInARow: Double = 11
+  static let pauseInARow: Double = 11
 
   /// One plain gesture that tries a place. Its step has the aim.
   package init(scouting targetMap: TargetMap, _ choices: Choices) throws {

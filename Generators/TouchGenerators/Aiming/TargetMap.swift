@@ -9,6 +9,8 @@ package struct TargetMap: Sendable {
   /// The aims that got a response, in groups that reached the same code. A small thumb so counts for as much as
   /// a large background.
   package var openings: [[Aim]] = []
+  /// Those that scouts have found from here.
+  package var restingPlaces: [RestingPlace] = []
 
   package init(listeners: [Frame], frames: [Frame]) {
     self.listeners = listeners.isEmpty ? frames : listeners
@@ -22,6 +24,8 @@ package struct TargetMap: Sendable {
   private static let shareOfProvenKind: Double = 0.25
   /// The share of later gestures that land where the last one lifted, since that is where its target now is.
   private static let shareAtLastLift: Double = 0.4
+  /// The share of runs that start from a resting place.
+  private static let shareFromRestingPlaces: Double = 0.3
   /// Points by which a finger misses an opening, and radians by which it strays from its heading.
   private static let slip: Double = 2
   private static let veer: Double = 0.15
@@ -64,6 +68,17 @@ package struct TargetMap: Sendable {
     default: aim.heading = nil
     }
     return aim
+  }
+
+  /// Now and then one of its resting places. With none, it draws nothing.
+  package func restingPlace(_ choices: Choices) -> RestingPlace? {
+    restingPlaces.isEmpty
+      ? nil : choices.optional(Self.shareFromRestingPlaces) { choices.element(of: restingPlaces) }
+  }
+
+  /// The smallest of all that shows at a point.
+  package func frame(at point: Point) -> Frame? {
+    frames.filter { $0.contains(point) }.min { $0.area < $1.area }
   }
 
   /// How often each of `kinds` is drawn for an aim.

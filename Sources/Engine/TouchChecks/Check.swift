@@ -4,24 +4,28 @@ import TouchTranscripts
 public struct Check: Sendable {
   package typealias Judge = @MainActor (inout CheckContext) throws -> Void
 
-  /// The related trials that a check asks for. The search decides in which runs it gets them.
+  /// The controls that a check asks for. The search decides in which runs it gets them.
   package struct Demand: Sendable {
     /// The check is worth its cost in one run of so many.
     package var period: Int
     /// The same in another situation than the default, which has far fewer runs.
     package var periodInSituation: Int
-    /// The most related trials that it may need to judge one run.
+    /// The most controls that it may need to judge one run.
     package var trials: Int
     /// Whether it holds runs to the subject's normal behaviour, so that the plain runs have to be played first.
     package var needsNormalBehavior: Bool
+    /// What the run that it judges has to note.
+    package var attention: Attention
 
     package init(
-      period: Int = 1, periodInSituation: Int? = nil, trials: Int, needsNormalBehavior: Bool = false
+      period: Int = 1, periodInSituation: Int? = nil, trials: Int, needsNormalBehavior: Bool = false,
+      attention: Attention = []
     ) {
       self.period = period
       self.periodInSituation = periodInSituation ?? period
       self.trials = trials
       self.needsNormalBehavior = needsNormalBehavior
+      self.attention = attention
     }
 
     package static var nothing: Demand { Demand(trials: 0) }
@@ -43,17 +47,20 @@ public struct Check: Sendable {
   /// What has to happen for the check to test anything.
   package let needs: Evidence
   package let demand: Demand
+  /// The names of those that its suspects have to get past.
+  package let exemptions: [String]
   package let judge: Judge
 
   package init(
     _ key: CheckID, summary: String, nature: Nature = .invariant, needs: Evidence = [],
-    demand: Demand = .nothing, judge: @escaping Judge
+    demand: Demand = .nothing, exemptions: [String] = [], judge: @escaping Judge
   ) {
     self.key = key
     self.summary = summary
     self.nature = nature
     self.needs = needs
     self.demand = demand
+    self.exemptions = exemptions
     self.judge = judge
   }
 
@@ -69,8 +76,8 @@ public struct Check: Sendable {
   public static let builtIn: [Check] = [
     .crash, .hang, .illegalTransition, .stuck, .cancelIgnored, .nonFinite, .lateTimer, .starvation,
     .failureCycle, .fingerJump, .outputJump, .staleVelocity, .stranded, .unbalanced, .restless, .creep,
-    .nondeterministic, .stateLeak, .rateDependent,
-    .orderDependent, .noiseDependent, .frameDependent,
+    .againstFinger, .unreachable, .swallowed, .nondeterministic, .stateLeak, .deadEnd, .crossTalk,
+    .rateDependent, .orderDependent, .noiseDependent, .frameDependent,
   ]
 }
 

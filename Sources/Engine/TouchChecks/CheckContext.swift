@@ -1,10 +1,11 @@
+import TouchGenerators
 import TouchTraces
 import TouchTranscripts
 
 /// One run before the checks: all that they may look at or ask for, and what they have found.
 @MainActor
 package struct CheckContext {
-  /// Plays a related trial at a fresh subject. It throws once the check's allowance is spent, and that check
+  /// Plays a control at a fresh subject. It throws once the check's allowance is spent, and that check
   /// then says no more of this run.
   package typealias Request = (Trial) throws -> Transcript
 
@@ -12,6 +13,10 @@ package struct CheckContext {
   package let normal: NormalBehavior
   /// What is normal once the trial's app calls have been made. Nil until that has been learnt.
   package var normalAfterAppCalls: NormalBehavior?
+  /// What is normal in the default situation, if the trial's differs from that in its surroundings alone.
+  package var normalElsewhere: NormalBehavior?
+  /// The aims that a fresh subject answers, in groups that reach the same code.
+  package var openings: [[Aim]] = []
   package let profile: any FrameworkProfile
   /// The part of the screen that the subject covers.
   package let view: Frame
@@ -23,9 +28,13 @@ package struct CheckContext {
   /// What the run, and the checks that have judged it, have met.
   package var evidence: Evidence
 
+  /// In a run that is described, each exemption that spared a suspect, after its check's name.
+  package private(set) var sparings: [String] = []
+
   /// The check that is judging.
   private var check: CheckID = .crash
-  private var request: Request?
+  /// Nil for one that neither asks for controls nor is described.
+  private(set) var hearing: Hearing?
   private var knownSteps: [Trace.Step]?
 
   package init(
@@ -54,27 +63,16 @@ package struct CheckContext {
   /// Lets one check judge the run.
   package mutating func hear(_ check: Check, granting request: Request?) {
     self.check = check.key
-    self.request = request
+    hearing = request != nil || isDescribed ? Hearing(granting: request) : nil
     try? check.judge(&self)
-    self.request = nil
+    if isDescribed { sparings += (hearing?.sparings ?? []).map { "\(check.key): \($0)" } }
+    hearing = nil
   }
 
-  // MARK: Related trials
-
-  /// What a fresh subject makes of another trial.
-  package func transcript(of related: Trial) throws -> Transcript {
-    guard let request else { throw OverBudget() }
-    return try request(related)
-  }
-
-  /// The same for another trace, under this run's conditions.
-  func transcript(of related: Trace) throws -> Transcript { try transcript(of: trial.with(related)) }
-
-  /// Plays other events under this run's conditions, and stops at the last, to see what a value hangs on.
-  func control(_ events: some Sequence<TouchEvent>) throws -> Transcript {
-    var related = trial.with(trace.with(events: events))
-    related.conditions.settles = false
-    return try transcript(of: related)
+  /// What a fresh subject makes of a control. `TrialEdits.swift` has the ways to make one.
+  package func play(_ control: Trial) throws -> Transcript {
+    guard let hearing else { throw OverBudget() }
+    return try hearing.play(control)
   }
 
   // MARK: Findings
@@ -108,15 +106,17 @@ package struct CheckContext {
     add(finding)
   }
 
-  /// Blames the statement at `entry`, or else `callback` in the type of the entry's participant.
+  /// Blames the statement at `entry`, or else `callback` in the type of the entry's participant. Two findings in one
+  /// function are different faults if they are of different varieties.
   mutating func report(
-    _ fault: Fault, at entry: Entry, in callback: Callback, caveat: Caveat? = nil,
+    _ fault: Fault, at entry: Entry, in callback: Callback, caveat: Caveat? = nil, variety: String? = nil,
     _ message: @autoclosure () -> String
   ) {
     let participant = transcript.participant(of: entry)
     let site = transcript[entry.site]
-    let culprit =
+    var culprit =
       site.map(Culprit.init) ?? Culprit(type: participant?.type ?? "", function: profile.name(of: callback))
+    culprit.trap = variety
     let strength = Strength(of: fault, caveats: caveat.map { [$0] } ?? [])
     // A subject may break a check at every event, and wording a finding is slow.
     if findings.contains(where: { $0.check == check && $0.culprit == culprit && $0.strength == strength }) {
@@ -130,34 +130,44 @@ package struct CheckContext {
     findings.append(finding)
   }
 
-  /// Blames a statement, if the source is adapted.
+  /// Blames a statement, if the source is adapted. `describe` adds what else there is to say.
   mutating func report(
-    _ fault: Fault, at site: Site.Index?, event: Int, caveat: Caveat? = nil, visibleSize: Double = 0,
-    matter: String? = nil, cutOffGesture: Site.Index? = nil, _ message: String
+    _ fault: Fault, at site: Site.Index?, event: Int, caveat: Caveat? = nil, _ message: String,
+    describe: (inout Finding) -> Void = { _ in }
   ) {
-    let site = transcript[site]
+    report(fault, at: transcript[site], event: event, caveat: caveat, message, describe: describe)
+  }
+
+  /// The same for a statement that a control ran.
+  mutating func report(
+    _ fault: Fault, at site: Site?, event: Int, caveat: Caveat? = nil, _ message: String,
+    describe: (inout Finding) -> Void = { _ in }
+  ) {
     var finding = finding(
       fault, message,
       culprit: site.map(Culprit.init) ?? Culprit(type: "", function: profile.name(of: .action)))
     finding.caveats = caveat.map { [$0] } ?? []
     finding.location = site?.location
-    finding.visibleSize = visibleSize
-    finding.cutOffGesture = transcript[cutOffGesture].map(Culprit.init)
-    // A second instance's views have the same names, but for their numbers.
-    finding.matter = matter?.replacing(/#\d+/, with: "")
     finding.event = event
+    describe(&finding)
     add(finding)
+  }
+
+  /// Blames the statement that last ran before a reading was taken.
+  mutating func report(_ fault: Fault, atReading index: Int, caveat: Caveat? = nil, _ message: String) {
+    let reading = transcript.readings[index]
+    report(fault, at: reading.site, event: reading.event, caveat: caveat, message) { $0.reading = index }
+  }
+
+  /// Gives the last finding two runs to be shown by.
+  mutating func show(_ pair: @autoclosure () -> Pair) {
+    if isDescribed, !findings.isEmpty { findings[findings.count - 1].pair = pair() }
   }
 
   /// Reports a finding of the check that is judging, with no entry to blame.
   func finding(_ fault: Fault, _ message: String, culprit: Culprit) -> Finding {
     Finding(check, fault, message, in: profile, culprit: culprit)
   }
-}
-
-/// A check has asked for more related trials than the search allows it.
-package struct OverBudget: Error {
-  package init() {}
 }
 
 extension Transcript {

@@ -32,6 +32,16 @@ package struct Evidence: OptionSet, Codable, Sendable, BitwiseCopyable {
   package static var pairing: Evidence { Evidence(rawValue: 1 << 21) }
   /// A move changed a number or a point that is no recognizer's.
   package static var movement: Evidence { Evidence(rawValue: 1 << 22) }
+  /// A view that follows the finger in plain gestures moved under one.
+  package static var grip: Evidence { Evidence(rawValue: 1 << 23) }
+  /// The views that listen for touches were hit-tested.
+  package static var hitTest: Evidence { Evidence(rawValue: 1 << 24) }
+  /// A gesture left something changed.
+  package static var lastingChange: Evidence { Evidence(rawValue: 1 << 25) }
+  /// It had a second instance, or rows that were reused.
+  package static var neighbour: Evidence { Evidence(rawValue: 1 << 26) }
+  /// A scroll view heard the same touches as the subject.
+  package static var scrollView: Evidence { Evidence(rawValue: 1 << 27) }
 
   /// What can be seen in the transcript itself. The checks add the rest.
   package init(_ transcript: Transcript) {

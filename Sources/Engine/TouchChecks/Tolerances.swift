@@ -3,6 +3,21 @@ import TouchTranscripts
 
 /// Every number by which a check decides, with its unit. All are our own judgement.
 enum Tolerances {
+  enum Control {
+    /// Seconds between gestures that are to find the subject at rest.
+    static let pause: Double = Transcript.idleTime + 1
+    /// Points a second of an unhurried drag, and the seconds from its last move to its lift.
+    static let speed: Double = 400
+    static let timeToLift: Double = 0.05
+  }
+
+  enum Leap {
+    /// The parts that a move is cut into. What is continuous then changes by little in each.
+    static let parts: Int = 64
+    /// A leap is so many times the change in the parts either side of it.
+    static let timesItsNeighbours: Double = 7
+  }
+
   enum FingerJump {
     /// What a user would see: a point, a hundredth of the size, and about a degree in radians.
     static let visibleDistance: Double = 1
@@ -19,8 +34,6 @@ enum Tolerances {
     static let roughShare: Double = 0.3
     /// The same once the move is cut so fine that it has next to no movement in it.
     static let exactShare: Double = 0.03
-    /// The parts that a move is cut into. What is continuous then changes by little in each.
-    static let parts: Int = 64
     /// Points. Fingers that come this close to each other or to a pivot may really flip their bearing.
     static let pivotDistance: Double = 60
     /// Points by which a path is shifted to pass beside a pivot.
@@ -41,7 +54,6 @@ enum Tolerances {
     static let smallestLeap: Double = 15
     /// Points that a finger is moved, to see how an output follows.
     static let nudge: Point = Point(x: 1.5, y: 1.5)
-    static let nudgesInALeap: Double = 7
     /// With no change of fingers, so many nudges go further than the four around one.
     static let steadyNudges: Int = 8
     /// By so many nudges the whole hand is put elsewhere.
@@ -51,8 +63,6 @@ enum Tolerances {
   enum MidDrag {
     /// Points of a finger's travel that a leap is worth, at the least. A magnetic snap or a lock's slop is less.
     static let smallestLeap: Double = 30
-    /// The parts that a move is cut into.
-    static let parts: Int = 32
     /// Points that the fingers travel before a drag is under way.
     static let leadIn: Double = 20
     /// Points by which the whole hand is put elsewhere.
@@ -79,6 +89,10 @@ enum Tolerances {
     static let slowestDecay: Double = 0.995
     /// Twice the events have to take the output so many times as far.
     static let growth: Double = 1.5
+    /// The same for a view that slides back, which slows as it goes.
+    static let growthOfSlide: Double = 1.02
+    /// Points. A shorter step back is tremor.
+    static let leastSlip: Double = 2
     /// The largest step of something that counts events or touches.
     static let largestCount: Double = 5
     /// Points, and frames at 60 Hz, that a drag takes for its rates to be compared.
@@ -95,6 +109,113 @@ enum Tolerances {
     static let fewestSteps: Double = 5
     /// Of a drag's six neighbours, so many have to show the gap as well.
     static let fewestNeighbours: Int = 4
+  }
+
+  enum Following {
+    /// Points that a finger has to go for a view's gain to mean anything.
+    static let shortestWay: Double = 15
+    /// The gains of a view that follows, and of one that does so point for point.
+    static let gains: ClosedRange<Double> = 0.35...1.5
+    static let pointForPoint: ClosedRange<Double> = 0.8...1.25
+    /// The shares of plain drags in which it has to follow, and in which it may go the other way.
+    static let shareThatFollow: Double = 0.6
+    static let shareThatGoAgainst: Double = 0.1
+  }
+
+  enum Backstep {
+    /// Points that a view has to go back in a run to be suspect, in one move to count, and in a row of so many moves to be reversed.
+    static let leastSuspect: Double = 8
+    static let leastStep: Double = 1.5
+    static let leastReversal: Double = 20
+    static let fewestMoves: Int = 3
+    /// A snap takes it back once.
+    static let fewestJerks: Int = 2
+    /// Points of the drag that decides, at the least, and its moves against each other.
+    static let shortestRetrial: Double = 90
+    static let unevenSteps: [Double] = Array(repeatElement([3, 1, 1], count: 6).joined())
+    /// A view that goes across by more than this share of its way is not on a straight track.
+    static let shareAcross: Double = 0.15
+  }
+
+  enum Veer {
+    /// Radians that are plain to see, and within which two angles are one.
+    static let leastAngle: Double = 0.25
+    static let sameAngle: Double = 0.05
+    /// So many drags of four have to show it. Each goes so many points in so many moves.
+    static let fewestHeadings: Int = 3
+    static let length: Double = 48
+    static let moves: Int = 6
+  }
+
+  enum Lag {
+    /// Points that the finger goes alone, on top of those that it usually does.
+    static let leastLag: Double = 30
+    /// Points of each move of the drag that decides, and that it goes on for.
+    static let step: Double = 5
+    static let lengthAfter: Double = 50
+  }
+
+  enum ShortEnd {
+    /// Points of a drag that is looked into, and by which two rests differ.
+    static let shortestDrag: Double = 80
+    static let leastGap: Double = 20
+    /// Points that a view goes on by after a slow lift, if it has stops.
+    static let leastSnap: Double = 2
+    /// Points a second, in so many moves.
+    static let fast: Double = 1500
+    static let slow: Double = 50
+    static let moves: Int = 4
+  }
+
+  enum Recoil {
+    /// Points a second of the drag that decides, in so many moves.
+    static let speed: Double = 120
+    static let moves: Int = 6
+  }
+
+  enum Unreachable {
+    /// Points. A hit area is too small if it is less than a square of this side.
+    static let leastSide: Double = 20
+  }
+
+  enum Swallowed {
+    /// The share of a drag's way that has to lie along the scroll view's axis.
+    static let shareAlongAxis: Double = 0.85
+    /// A drag that decides goes so many points in so many moves.
+    static let length: Double = 100
+    static let moves: Int = 4
+    /// The share of the screen's length beyond which a view is no part of a page.
+    static let shareOfScreen: Double = 0.4
+  }
+
+  enum DeadEnd {
+    /// Points that a finger goes on for after the last change, if it has run into a limit.
+    static let overshoot: Double = 15
+    /// Points of the drag back, and of those that try everything, in so many moves.
+    static let length: Double = 60
+    static let longLength: Double = 240
+    static let moves: Int = 3
+    /// Seconds that outlast a long press.
+    static let hold: Double = 1
+    /// How many places are tried. Two within so many points are one.
+    static let mostTargets: Int = 12
+    static let aimsOfAnOpening: Int = 3
+    static let samePlace: Double = 8
+    /// Points from the middle of a pinch to each finger, and of each move.
+    static let halfSpan: Double = 50
+    static let pinchStep: Point = Point(x: 10, y: 10)
+  }
+
+  enum ReusedRows {
+    /// Shares of the screen: where a scroll lands, and how far it goes.
+    static let shareToStartAt: Double = 0.8
+    static let shareToScroll: Double = 0.65
+    /// Points with which it begins, points a second at which it flings nothing, and seconds to the next.
+    static let firstStep: Double = 20
+    static let speed: Double = 100
+    static let pause: Double = 2
+    /// Points by which a part is out of place.
+    static let leastShift: Double = 4
   }
 
   enum Normal {
@@ -119,8 +240,6 @@ enum Tolerances {
     static let shareSeenOnce: Double = 0.02
     /// Points from a stop at which a picture of the fault needs no explaining.
     static let plainToSee: Double = 40
-    /// Seconds between gestures that are pulled apart.
-    static let pause: Double = Transcript.idleTime + 1
   }
 
   enum Unbalanced {
@@ -142,9 +261,9 @@ enum Tolerances {
     static let visibleTravel: Double = 20
     /// A value is as it was within this share of what tells two stops apart.
     static let shareOfRestTolerance: Double = 0.01
-    /// A drag that shows whether any gesture blocks an app call has so many moves, of so many points.
+    /// A drag that shows whether any gesture blocks an app call has so many moves, and goes so many points.
     static let movesOfOtherDrag: Int = 30
-    static let stepOfOtherDrag: Double = 8
+    static let lengthOfOtherDrag: Double = 240
   }
 
   enum Rotation {

@@ -28,6 +28,9 @@ extension Experiment {
     case .scout(let scout, let layout):
       trial.trace = try Scouting.scenario(scout, in: maps[layout], on: stage).trace
       trial.conditions.layout = layout
+    case .laterScout(let scout, let index):
+      let place = maps[0].restingPlaces[index]
+      trial.trace = place.leading(to: try Scouting.scenario(scout, in: place.targetMap, on: stage).trace)
     case .probe(let probe): trial.trace = try trace(ofProbe: probe, in: maps.first)
     case .untouched(let call): trial.conditions.appCalls = call.map { [AppCall($0, at: 0)] } ?? []
     case .run, .mutant, .choices, .within:
@@ -40,7 +43,7 @@ extension Experiment {
     return Draw(trial)
   }
 
-  private func targetMaps(in situation: Situation) -> [TargetMap] {
+  func targetMaps(in situation: Situation) -> [TargetMap] {
     situation.isDefault
       ? targetMaps : (preparations[situation]?.targetMap ?? targetMaps.first).map { [$0] } ?? []
   }

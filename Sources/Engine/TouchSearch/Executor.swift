@@ -14,6 +14,8 @@ package enum Input: Codable, Sendable {
   case plainRun(Int)
   /// One of the plain gestures that find where the subject responds.
   case scout(Int, layout: Int)
+  /// The same from one of the usual layout's resting places.
+  case laterScout(Int, place: Int)
   /// One of the few runs that show what a situation changes.
   case probe(Int)
   /// No finger, and perhaps a call.
@@ -33,14 +35,24 @@ package enum Input: Codable, Sendable {
     switch self {
     case .run(let run), .mutant(_, let run): run
     case .within(_, let input): input.run
-    case .choices, .trial, .plainRun, .scout, .probe, .untouched: nil
+    case .choices, .trial, .plainRun, .scout, .laterScout, .probe, .untouched: nil
     }
   }
+
+  /// Its index, if it is a scout.
+  var scout: Int? {
+    switch bare {
+    case .scout(let scout, _), .laterScout(let scout, _): scout
+    default: nil
+    }
+  }
+
+  var teachesNormalBehavior: Bool { if case .plainRun = bare { true } else { false } }
 
   /// Whether all that counts is where the subject responds, and how it normally does.
   var isScoutOrPlainRun: Bool {
     switch bare {
-    case .plainRun, .scout: true
+    case .plainRun, .scout, .laterScout: true
     default: false
     }
   }
@@ -48,7 +60,7 @@ package enum Input: Codable, Sendable {
   /// Whether it is only played to learn about the subject.
   var isPlainRun: Bool {
     switch self {
-    case .plainRun, .scout, .probe, .untouched: true
+    case .plainRun, .scout, .laterScout, .probe, .untouched: true
     case .within(_, let input): input.isPlainRun
     case .run, .mutant, .choices, .trial: false
     }

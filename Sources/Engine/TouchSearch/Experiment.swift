@@ -35,7 +35,7 @@ package final class Experiment {
   /// Learnt by `prepare`. A worker has them if it is started after that.
   private(set) var normalByLayout: [NormalBehavior] = NormalBehavior.ofEachLayout(from: [])
   /// For each layout. There are none if it does not matter where a finger lands.
-  private(set) var targetMaps: [TargetMap] = []
+  var targetMaps: [TargetMap] = []
   /// What the subject lets a search vary.
   private(set) var offers: [Offer] = []
   /// What has been found out about each situation that has been met.
@@ -88,7 +88,9 @@ package final class Experiment {
       stage.pencilShare = try pencilShare(with: executor, built: built)
     }
     for layout in targetMaps.indices {
-      targetMaps[layout].openings = try openings(inLayout: layout, scouts: Scouting.count, with: executor)
+      let findings = try scout(layout: layout, scouts: Scouting.count, with: executor)
+      targetMaps[layout].openings = findings.groups
+      if layout == 0 { try scoutFrom(findings.restingPlaces, with: executor) }
     }
     if needsNormalBehavior { try learn(with: executor) }
     return built
@@ -105,7 +107,7 @@ package final class Experiment {
     targetMaps = TargetMap(built.targets).map { [$0] } ?? []
     stage.pencilShare = try pencilShare(with: executor, built: built)
     guard var targetMap = targetMaps.first else { return reachedAtRest }
-    targetMap.openings = try openings(inLayout: 0, scouts: Scouting.briefCount, with: executor)
+    targetMap.openings = try scout(layout: 0, scouts: Scouting.briefCount, with: executor).groups
     targetMaps = Array(repeating: targetMap, count: Conditions.layoutCount)
     return reachedAtRest
   }
@@ -155,7 +157,7 @@ package final class Experiment {
     case .run(let run): rota.situation(ofRun: run)
     case .trial(let trial): trial.conditions.situation
     case .within(let situation, _): situation
-    case .mutant, .choices, .plainRun, .scout, .probe, .untouched: .default
+    case .mutant, .choices, .plainRun, .scout, .laterScout, .probe, .untouched: .default
     }
   }
 
@@ -171,7 +173,7 @@ package final class Experiment {
     case .mutant(let tree, let run): Choices(seed: seed, run: run, stage: stageOfRuns, following: tree)
     case .choices(let values): Choices(replaying: values, stage: stageOfRuns)
     case .within(_, let input): choices(for: input)
-    case .trial, .plainRun, .scout, .probe, .untouched: nil
+    case .trial, .plainRun, .scout, .laterScout, .probe, .untouched: nil
     }
   }
 }

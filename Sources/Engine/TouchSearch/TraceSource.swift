@@ -52,8 +52,9 @@ package enum TraceSource {
       guard let targetMap = targetMaps.first else {
         return try Draw(try GestureKind.any(of: kinds).draw(choices), choices)
       }
-      let scenario = try Scenario(plain: kinds, at: targetMap, choices)
-      var draw = Draw(Trial(trace: scenario.trace))
+      let place = targetMap.restingPlace(choices)
+      let scenario = try Scenario(plain: kinds, at: place?.targetMap ?? targetMap, choices)
+      var draw = Draw(Trial(trace: place?.leading(to: scenario.trace) ?? scenario.trace))
       draw.size = scenario.steps[0].gesture.size
       return draw
     case .own(let draw): return try draw(choices)
@@ -75,10 +76,16 @@ package enum TraceSource {
     let scenario = try Scenario(
       hostile: kinds, at: targetMaps.isEmpty ? nil : targetMaps[conditions.layout], choices)
     // A test aims at where a view lies in the usual layout.
-    if scenario.steps.contains(where: { $0.gesture is any AimedGesture }) { conditions.layout = 0 }
+    let isAimedByTest = scenario.steps.contains { $0.gesture is any AimedGesture }
+    if isAimedByTest { conditions.layout = 0 }
     conditions.touchOrder = choices.integer(0...Conditions.touchOrderCount - 1)
     conditions.recognizerOrder = choices.integer(0...Conditions.recognizerOrderCount - 1)
     for setting in settings where choices.chance(shareOfOtherSetting) { conditions[setting].toggle() }
+    // This comes last, so that the choices of a stored corpus run out before it.
+    if !isAimedByTest, !targetMaps.isEmpty, let place = targetMaps[conditions.layout].restingPlace(choices) {
+      let later = try Scenario(hostile: kinds, at: place.targetMap, choices)
+      return Draw(Trial(trace: place.leading(to: later.trace), conditions: conditions))
+    }
     var draw = Draw(Trial(trace: scenario.trace, conditions: conditions))
     draw.isOpenEnded = scenario.isOpenEnded
     if scenario.steps.count == 1 { draw.size = scenario.steps[0].gesture.size }

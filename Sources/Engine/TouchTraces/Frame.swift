@@ -25,6 +25,8 @@ package struct Frame: Codable, Hashable, Sendable {
 
   package var center: Point { Point(x: x + width / 2, y: y + height / 2) }
 
+  package var area: Double { width * height }
+
   package func contains(_ point: Point) -> Bool {
     point.x >= x && point.x < x + width && point.y >= y && point.y < y + height
   }

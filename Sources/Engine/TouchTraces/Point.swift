@@ -33,6 +33,27 @@ public struct Point: Codable, Hashable, Sendable, BitwiseCopyable {
   @inlinable public static func - (a: Point, b: Point) -> Point { Point(x: a.x - b.x, y: a.y - b.y) }
   @inlinable public static func * (a: Point, k: Double) -> Point { Point(x: a.x * k, y: a.y * k) }
 
+  /// How far it goes along a direction of length 1.
+  @inlinable package func along(_ heading: Point) -> Double { x * heading.x + y * heading.y }
+
+  /// Right, left, down and up, each of length 1.
+  package static let headings: [Point] = [
+    Point(x: 1, y: 0), Point(x: -1, y: 0), Point(x: 0, y: 1), Point(x: 0, y: -1),
+  ]
+
+  /// The one of those that it mostly goes along.
+  package var heading: Point {
+    abs(x) >= abs(y) ? Point(x: x < 0 ? -1 : 1, y: 0) : Point(x: 0, y: y < 0 ? -1 : 1)
+  }
+
+  /// The same as a word.
+  package var direction: String { abs(x) >= abs(y) ? (x < 0 ? "left" : "right") : (y < 0 ? "up" : "down") }
+
+  /// To the nearest multiple of `unit` on each axis.
+  package func rounded(to unit: Double) -> Point {
+    Point(x: (x / unit).rounded() * unit, y: (y / unit).rounded() * unit)
+  }
+
   package func turned(by angle: Double) -> Point {
     let c = cos(angle)
     let s = sin(angle)

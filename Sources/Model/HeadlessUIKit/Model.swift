@@ -9,6 +9,8 @@ package struct ModelConditions: Hashable, Sendable {
   /// Whether a recognizer that is still `.possible` when the system takes its touches is only reset, with no
   /// `touchesCancelled`.
   package var resetsInMidTouch: Bool = false
+  /// Without it, a list makes a new cell for each row.
+  package var reusesCells: Bool = true
   /// Picks the size that a hosted view gets. 0 is the usual one.
   package var layout: Int = 0
   /// Whether the app's language is written from right to left.

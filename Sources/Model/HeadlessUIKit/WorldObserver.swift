@@ -22,6 +22,8 @@ package protocol WorldObserver: ClockObserver, CallObserver {
 
   /// A model value has changed. `animated` means that the screen gets there gradually.
   func didChange(_ aspect: LayerAspect, of layer: CALayer, animated: Bool)
+  /// An animation sets out at so many times its whole way a second.
+  func didLaunchSpring(at velocity: CGFloat)
   /// `number` is an index into the world's states.
   func didChangeState(_ number: Int, from old: _OutputValue, to new: _OutputValue, animated: Bool)
 }

@@ -32,6 +32,9 @@ package struct Pipeline {
 
   /// Swift files in a project, tests apart.
   private static let fewestFilesOfApp: Int = 100
+  /// Fewer files than this are a library's, however large its repository, if a larger share of their classes is public.
+  private static let mostFilesOfLibrary: Int = 250
+  private static let publicShareOfLibrary: Double = 0.15
   /// The compiler stops at the first error in a closure, so a long one can take many rounds.
   private static let mostRounds: Int = 40
 
@@ -39,6 +42,8 @@ package struct Pipeline {
   /// Those of the index's files that hold stubs and subjects. They are kept whole.
   package let setupFiles: [SourceFile]
   private let project: Project?
+  /// It goes by the files that were named, whatever is borrowed later.
+  private var isLibrary: Bool
 
   package init(
     _ files: [SourceFile], setup: [SourceFile], model: ModelFacts, nibs: Nibs = Nibs(),
@@ -47,10 +52,14 @@ package struct Pipeline {
     index = SourceIndex(setup + files, model: model, nibs: nibs)
     setupFiles = setup
     self.project = project
+    let publicShare = Double(index.classes.count(where: \.isPublic)) / Double(max(1, index.classes.count))
+    isLibrary = files.count < Self.mostFilesOfLibrary && publicShare > Self.publicShareOfLibrary
   }
 
   /// Whether the files lie in a project so large that a screen of it cannot be built with all that it uses.
-  package var isApp: Bool { index.files.count + (project?.fileCount ?? 0) >= Self.fewestFilesOfApp }
+  package var isApp: Bool {
+    index.files.count + (project?.fileCount ?? 0) >= Self.fewestFilesOfApp && !isLibrary
+  }
 
   package func adding(_ files: [SourceFile]) -> Pipeline {
     files.isEmpty ? self : replacing(setupFiles, adding: files)
@@ -58,9 +67,11 @@ package struct Pipeline {
 
   /// With other setup files.
   package func replacing(_ setup: [SourceFile], adding files: [SourceFile] = []) -> Pipeline {
-    Pipeline(
+    var pipeline = Pipeline(
       index.files.dropFirst(setupFiles.count) + files, setup: setup, model: index.model, nibs: index.nibs,
       borrowingFrom: project)
+    pipeline.isLibrary = isLibrary
+    return pipeline
   }
 
   /// `compile` throws `CompileErrors` if the source is at fault. `memory` is left with this build's errors.

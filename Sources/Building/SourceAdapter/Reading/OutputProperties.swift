@@ -7,7 +7,7 @@ extension SourceClass {
   private var ownMembers: [Member] { index.members(of: decl).filter { !$0.isStatic } }
 
   /// The class's own variables that are readable from outside.
-  var outputProperties: (stored: [TokenSyntax], computed: [TokenSyntax]) {
+  var outputProperties: (stored: [Property], computed: [Property]) {
     let all = ownMembers.flatMap(\.properties)
     let limits = all.filter { $0.initialValue?.mentions(Self.nonFiniteNames) == true }
     let nonFinite = Self.nonFiniteNames.union(limits.map(\.name.text))
@@ -18,7 +18,7 @@ extension SourceClass {
     let computed = readable.filter { property in
       property.binding.getter.map { index.isSafeToRead($0) && !$0.mentions(nonFinite) } == true
     }
-    return (readable.filter(\.isStored).map(\.name), computed.map(\.name))
+    return (readable.filter(\.isStored), computed)
   }
 
   /// Its own methods that are asked for a value in some view's coordinates, as `translation(in:)` is.
@@ -35,7 +35,9 @@ extension SourceClass {
   }
 
   /// Of the members that have to be run to be read.
-  var outputNames: Set<String> { Set(outputProperties.computed.map(\.name) + outputMethods.map(\.name.name)) }
+  var outputNames: Set<String> {
+    Set(outputProperties.computed.map(\.name.name) + outputMethods.map(\.name.name))
+  }
 
   /// The class's own stored properties, private ones too. None is wrapped or lazy, so reading runs no code.
   var storedProperties: [Property] {
@@ -46,5 +48,14 @@ extension SourceClass {
         }
     }
     .flatMap(\.properties).filter(\.isStored)
+  }
+}
+
+extension Property {
+  /// Whether it is written as an array, a dictionary or a set.
+  var isCollection: Bool {
+    let callee = initialValue?.as(FunctionCallExprSyntax.self)?.calledExpression
+    let text = type?.trimmedDescription ?? (callee ?? initialValue)?.trimmedDescription ?? ""
+    return text.wholeMatch(of: /(?s)(\[.*\]|(Set|Array|Dictionary)<.*>)[?!]?/) != nil
   }
 }

@@ -42,7 +42,12 @@ struct Hooks {
   }
 
   private func outputs(of touchClass: SourceClass) -> [String] {
-    func put(_ name: TokenSyntax) -> String { "sink.put(\(name.name.asLiteral), self.\(name.text))" }
+    func put(_ property: Property) -> String {
+      let (name, value) = (property.name.name, "self." + property.name.text)
+      guard property.isCollection else { return "sink.put(\(name.asLiteral), \(value))" }
+      return "sink.put(count: \((name + ".count").asLiteral), of: \(value)); "
+        + "sink.put(last: \((name + ".last").asLiteral), of: \(value))"
+    }
     let (stored, computed) = touchClass.outputProperties
     let methods = touchClass.outputMethods.map { method in
       let label = method.labels[0]

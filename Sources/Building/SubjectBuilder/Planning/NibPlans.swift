@@ -12,9 +12,11 @@ extension Planner {
     let plain = makers(of: subject.decl)
     let usable = plain.filter(\.isSatisfied)
     if isMadeForNib {
-      // A factory knows what else the class needs. An initializer would leave its outlets empty.
+      // A factory knows what else the class needs. An initializer would leave its outlets empty, unless it is a library's.
       let factories = usable.filter { $0.name != subject.name }
-      return nibMakers() + (hasOutletsForViews ? factories : usable) + plain.filter { !$0.isSatisfied }
+      return nibMakers()
+        + (hasOutletsForViews && !(subject.isPublic && subject.kind == .controller) ? factories : usable)
+        + plain.filter { !$0.isSatisfied }
     }
     let hasNoOther = plain.isEmpty || usable.isEmpty && creator() != nil
     return hasNoOther || wakesFromNib && subject.kind != .controller

@@ -16,7 +16,7 @@ extension CheckContext {
       looksUntouched(after: stretches[...])
     else { return }
     evidence.insert(.secondGesture)
-    guard let answer = try transcript(of: trial.untouched).answerToAppCall, try isObeyedAfterAnotherDrag()
+    guard let answer = try play(trial.untouched).answerToAppCall, try isObeyedAfterAnotherDrag()
     else {
       return
     }
@@ -28,19 +28,11 @@ extension CheckContext {
 
   /// A call that any gesture puts an end to, such as one that shows a hint, is meant to be ignored.
   private func isObeyedAfterAnotherDrag() throws -> Bool {
-    let landing = trace.events[0].touches[0].position
-    let headings = [Point(x: 1, y: 0), Point(x: -1, y: 0), Point(x: 0, y: 1), Point(x: 0, y: -1)]
-    let handlers = Set(transcript.responders)
-    return try headings.contains { heading in
-      let first = TouchEvent(time: 0, touches: [Touch(finger: 1, phase: .began, position: landing)])
-      var hand = Continuation(trace.with(events: [first]), through: 0)
-      for _ in 0..<Limits.movesOfOtherDrag { hand.move { _ in heading * Limits.stepOfOtherDrag } }
-      hand.changeFingers(
-        as: TouchEvent(time: 0, touches: [Touch(finger: 1, phase: .ended, position: landing)]))
-      var other = trial.with(trace.with(events: hand.events))
-      other.conditions.appCalls[0].time = hand.events[hand.lastEvent].time + Tolerances.Stranded.pause
-      let played = try transcript(of: other)
-      return !handlers.isDisjoint(with: played.responders) && played.answerToAppCall != nil
+    let handlers = Set(transcript.responders())
+    return try Point.headings.contains { heading in
+      let drag = StraightDrag(heading, length: Limits.lengthOfOtherDrag, moves: Limits.movesOfOtherDrag)
+      let played = try play(trial.replacingGesture(at: 0, by: drag).callingAtRest)
+      return !handlers.isDisjoint(with: played.responders()) && played.answerToAppCall != nil
     }
   }
 }

@@ -25,10 +25,7 @@ extension CheckContext {
     }
     guard !snapping.isEmpty else { return }
 
-    var patient = trial
-    patient.conditions.appCalls[0].time =
-      trace.events[stretch.events.upperBound].time + Tolerances.Stranded.pause
-    let control = try transcript(of: patient)
+    let control = try play(trial.callingAtRest)
     for index in snapping.sorted(by: { transcript.outputs[$0].prominence < transcript.outputs[$1].prominence }
     ) {
       let output = transcript.outputs[index]
@@ -44,9 +41,12 @@ extension CheckContext {
       }
       return report(
         .strandedByAppCall, at: writer?.site, event: trace.events.lastIndex { $0.time <= call.time } ?? 0,
-        visibleSize: stops.visibleDistance(to: rest, of: output), matter: call.call.member,
         "after the app's call, \(output.title) rests at \(output.text(of: rest)); "
-          + "plain gestures then leave it at \(stops.values.map { output.text(of: $0) }.alternatives)")
+          + "plain gestures then leave it at \(stops.values.map { output.text(of: $0) }.alternatives)"
+      ) {
+        $0.describe(output, restingAt: rest, missing: stops)
+        $0.matter = call.call.member
+      }
     }
   }
 

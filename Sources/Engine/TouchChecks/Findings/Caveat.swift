@@ -15,6 +15,8 @@ package enum Caveat: Codable, Hashable, Sendable {
   case guessedRole
   /// The output is a property, and what the subject shows on the screen is not at fault.
   case offScreen
+  /// The output is what a call passes, and the app may not show it.
+  case onlyInArgument
   /// Every plain gesture that does this at all does it, so it is likely to be meant.
   case plainGesturesToo
   /// The recognizer gives the app no value of its own that the fault could spoil.
@@ -33,7 +35,7 @@ package enum Caveat: Codable, Hashable, Sendable {
   /// What the finding's message gains.
   var remark: String? {
     switch self {
-    case .observer, .realTime, .guessedRole, .offScreen, .noOwnOutputs, .guessedPlace: nil
+    case .observer, .realTime, .guessedRole, .offScreen, .onlyInArgument, .noOwnOutputs, .guessedPlace: nil
     case .plainGesturesToo: "as after a plain gesture"
     case .onlyIf(let clause), .rareCondition(let clause): "only if " + clause
     case .afterMissingCode(let call): "after a call of \(call), which is missing"
@@ -49,7 +51,7 @@ package enum Caveat: Codable, Hashable, Sendable {
     case .observer: "It never assigns its state, so it may only be watching. Nothing can wait for it to fail."
     case .realTime(let api): "It uses \(api), which is not played here, so it may finish on a device."
     case .onlyIf, .rareCondition, .guessedRole, .offScreen, .plainGesturesToo, .noOwnOutputs, .guessedPlace,
-      .doubtfulArgument:
+      .doubtfulArgument, .onlyInArgument:
       nil
     case .afterMissingCode(let call): "\(call) may see to this in the app. A stub of it would tell."
     case .lackingSetUp: "What was left out may see to this in the app. --verbose lists it."

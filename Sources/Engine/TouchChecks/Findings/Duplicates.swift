@@ -39,6 +39,12 @@ extension Finding {
     }
   }
 
+  /// Whether `other`, from another version of the code, may be this fault, though at another line or of another strength.
+  package func mayBeSame(as other: Finding) -> Bool {
+    identity == other.identity
+      || check == other.check && (matter != nil && matter == other.matter || message == other.message)
+  }
+
   /// Whether it could yet come to outshine `other`, when shrinking has changed its strength and its words.
   package func mayOutshine(_ other: Finding) -> Bool {
     identity == other.identity || check == other.check && Self.checksThatRepeat.contains(check)
@@ -46,7 +52,9 @@ extension Finding {
   }
 
   /// Those whose findings in different functions may be one fault.
-  private static let checksThatRepeat: Set<CheckID> = [.stranded, .unbalanced, .stateLeak, .nonFinite]
+  private static let checksThatRepeat: Set<CheckID> = [
+    .stranded, .unbalanced, .stateLeak, .nonFinite, .againstFinger, .deadEnd, .crossTalk,
+  ]
 
   /// Whether `other`, from any run, adds nothing to this finding.
   fileprivate func outshines(_ other: Finding) -> Bool {
@@ -63,7 +71,10 @@ extension Finding {
   /// thing is left at another place.
   private func leavesTheSame(as other: Finding) -> Bool {
     if check == other.check, cutOffGesture != nil, cutOffGesture == other.cutOffGesture { return true }
-    guard fault == other.fault, [.stranded, .unbalanced].contains(check) || fault == .ignoredAppCall else {
+    guard fault == other.fault,
+      [.stranded, .unbalanced, .againstFinger, .deadEnd, .crossTalk].contains(check)
+        || fault == .ignoredAppCall
+    else {
       return false
     }
     return message == other.message
@@ -74,9 +85,10 @@ extension Finding {
   private func restates(_ other: Finding) -> Bool {
     switch (check, other.check) {
     case (.lateTimer, .illegalTransition), (.starvation, .stuck), (.rateDependent, .noiseDependent):
-      culprit == other.culprit
+      (culprit.type, culprit.function) == (other.culprit.type, other.culprit.function)
     // A value that runs away also leaps, and a stray value or a deaf view is one symptom of a missing end.
-    case (.creep, .outputJump), (.creep, .fingerJump), (.fingerJump, .outputJump), (.stranded, .stateLeak):
+    case (.creep, .outputJump), (.creep, .fingerJump), (.fingerJump, .outputJump), (.stranded, .stateLeak),
+      (.creep, .againstFinger), (.stranded, .deadEnd), (.stateLeak, .deadEnd):
       culprit == other.culprit
     case (.nonFinite, .nonFinite): other.caveats.contains(.guessedPlace) && !caveats.contains(.guessedPlace)
     default: false

@@ -18,10 +18,14 @@ package struct Finding: Codable, Sendable {
   package var reading: Int?
   /// Points by which something on the screen is off, up to what is plain to see. Shrinking keeps at least that much.
   package var visibleSize: Double = 0
-  /// The output that rests where it should not, or the app call that leaves it there.
+  /// The output or the view that it is about, or the app call that leaves something where it should not be.
   package var matter: String?
   /// The function of the SwiftUI gesture that was cut off. All that it leaves behind is one fault.
   package var cutOffGesture: Culprit?
+  /// Where plain gestures leave the view that is stranded, for a picture.
+  package var restingPlaces: RestingPlaces?
+  /// A trial that shows the fault itself, where the one that was judged only leads up to it.
+  package var demonstration: Trial?
   /// In how many things its trial's app departs from the default.
   package var variationCount: Int = 0
   /// What speaks against calling it an error.
@@ -66,13 +70,21 @@ package struct Finding: Codable, Sendable {
   package func isSame(as other: Finding) -> Bool { identity == other.identity && strength == other.strength }
 }
 
+/// The stops of one of a view's lengths.
+package struct RestingPlaces: Codable, Sendable {
+  /// Such as `drawer.x`.
+  package let output: String
+  /// Points from where it has come to rest to each stop.
+  package let distances: [Double]
+}
+
 /// The code that a finding blames.
 package struct Culprit: Codable, Hashable, Sendable {
   /// Empty outside any type.
   package var type: String
   /// Without its argument labels.
   package var function: String
-  /// For a crash, the statement that trapped.
+  /// What tells it from others of its function: for a crash the statement, and for a stuck recognizer its state.
   package var trap: String?
 
   package init(type: String, function: String, trap: String? = nil) {

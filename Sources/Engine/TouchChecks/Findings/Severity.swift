@@ -45,7 +45,8 @@ extension Caveat {
     case (.own, _): .error
     // Some devices have either value of a setting, and the app dies on those.
     case (.death, .onlyIf), (.death, .afterMissingCode): .error
-    case (.death, _), (_, .onlyIf), (_, .doubtfulArgument), (_, .afterMissingCode), (_, .lackingSetUp):
+    case (.death, _), (_, .onlyIf), (_, .doubtfulArgument), (_, .afterMissingCode), (_, .lackingSetUp),
+      (_, .onlyInArgument):
       .notable
     default: .slight
     }
@@ -59,11 +60,16 @@ extension Fault {
       .nonFinite, .fingerJump, .wrappedRotation, .leakedState, .dependsOnDeviceRate:
       .error
     case .followerJump, .midDragLeap, .creepWhileStill, .creepWithRate, .strandedByCancel, .strandedByOverlap,
-      .hiddenState, .strandedByAppCall, .ignoredAppCall:
+      .hiddenState, .strandedByAppCall, .ignoredAppCall, .slidesBack:
       .error
-    case .unanswered(let isSure), .answeredTwice(let isSure), .restless(let isSure):
+    case .unanswered(let isSure), .answeredTwice(let isSure), .restless(let isSure),
+      .reversal(let isSure), .unreachable(let isSure), .deadEnd(let isSure), .leftInReusedCell(let isSure):
       isSure ? .error : .notable
-    case .dependsOnNoise, .nondeterminism, .committedOnCancel, .misuse: .notable
+    case .dependsOnNoise, .nondeterminism, .committedOnCancel, .misuse, .leapAsDragEnds, .unwrappedStep,
+      .jerks,
+      .veers, .lags, .furtherDragEndsShort, .recoils, .smallHitArea, .swallowedScroll,
+      .sharedBetweenInstances:
+      .notable
     case .endedOnCancel, .cancelLeftToTimer, .staleVelocity, .leakedStateOrAppState, .carriedValue,
       .dependsOnFutureRate, .dependsOnTouchOrder:
       .slight

@@ -24,6 +24,12 @@ package struct NormalBehavior: Sendable {
   private(set) var oneFingerActors: Set<String> = []
   /// The functions whose timers no first gesture ever stopped. Starting one is what such a gesture is for.
   private(set) var lastingTimers: Set<String> = []
+  /// The calls that most gestures make if they change anything.
+  private(set) var usualCalls: Set<String> = []
+  /// The outputs that one plain gesture may leave higher, and another lower.
+  private(set) var reversibleOutputs: Set<String> = []
+  /// By name, the views that go with a finger that lands on them.
+  private(set) var followers: [String: Follower] = [:]
   private var gains: [String: Double] = [:]
   private var movesTheScreen: Bool = false
   /// For each rotation, the value that it started at in each gesture.
@@ -53,7 +59,7 @@ package struct NormalBehavior: Sendable {
     oneFingerActors = plain.reduce(into: []) { $0.formUnion($1.actors) }
     calls = Set((plain + others).flatMap { $0.calls.map(\.name) })
     learnCommitments(from: plain.isEmpty ? others : plain)
-    let (plainToApp, othersToApp) = (plain.map(\.withoutMissingCode), others.map(\.withoutMissingCode))
+    let (plainToApp, othersToApp) = (plain.map(\.withOwnCallsToApp), others.map(\.withOwnCallsToApp))
     commitments = commitments.filter { !$0.hasSuffix(Transcript.missingSuffix) }
     pairings =
       Pairing.all(in: plainToApp)
@@ -68,6 +74,10 @@ package struct NormalBehavior: Sendable {
     learnClosings(from: plainToApp)
     learnTimers(from: plainRuns.compactMap(\.outcomes.first))
     learnGains(from: plainRuns)
+    learnUsualCalls(from: (plain + others).filter { !$0.rests.isEmpty })
+    learnReversibleOutputs(from: plainRuns)
+    followers = Dictionary(grouping: plainRuns.flatMap(\.followings), by: \.name).compactMapValues(
+      Follower.init)
   }
 
   /// Whether an output is a rotation, which starts near zero whatever the fingers' bearing, and no heading.
@@ -87,9 +97,23 @@ package struct NormalBehavior: Sendable {
       ? gains[output.normalName] : nil
   }
 
+  /// The same, and for what a call passes even if the subject shows more than that.
+  func gainWithArguments(of output: Output) -> Double? {
+    output.source == .argument && !output.isVelocity ? gains[output.normalName] : gain(of: output)
+  }
+
+  func caveat(aboutLeapOf output: Output) -> Caveat? { gain(of: output) == nil ? .onlyInArgument : nil }
+
+  /// Whether ordinary gestures do without a call.
+  func isSpecial(call: String) -> Bool {
+    !call.hasPrefix(Transcript.forwardingPrefix)
+      && (occasionalCalls.contains(call) || !usualCalls.contains(call))
+  }
+
   /// What is on the screen always does. A property may be mere book-keeping, unless it is all that there is.
   func speaksForTheSubject(_ output: Output) -> Bool {
-    output.owner == nil && (output.quantity != nil || output.source == .stated || !movesTheScreen)
+    output.owner == nil && !output.isOfCollection
+      && (output.quantity != nil || output.source == .stated || !movesTheScreen)
   }
 
   private mutating func learnCommitments(from outcomes: [PlainRun.Outcome]) {
@@ -114,6 +138,27 @@ package struct NormalBehavior: Sendable {
       Pairing.tellsOfAnEnd(name)
         && outcomes.allSatisfy { $0.calls.contains { $0.name == name && $0.isAfterLift } }
     }
+  }
+
+  private mutating func learnUsualCalls(from outcomes: [PlainRun.Outcome]) {
+    usualCalls = calls.filter { name in
+      2 * outcomes.count { $0.calls.contains { $0.name == name } } > outcomes.count
+    }
+  }
+
+  private mutating func learnReversibleOutputs(from plainRuns: [PlainRun]) {
+    var headings: [String: Set<Point>] = [:]
+    for plainRun in plainRuns {
+      var values: [String: Point] = [:]
+      for (name, rest) in plainRun.outcomes.flatMap(\.rests) {
+        guard let value = rest.value, let before = values.updateValue(value, forKey: name) ?? rest.initial
+        else { continue }
+        if (value - before).length > rest.tolerance {
+          headings[name, default: []].insert((value - before).heading)
+        }
+      }
+    }
+    reversibleOutputs = Set(headings.filter { _, seen in seen.contains { seen.contains($0 * -1) } }.keys)
   }
 
   private mutating func learnTimers(from outcomes: [PlainRun.Outcome]) {

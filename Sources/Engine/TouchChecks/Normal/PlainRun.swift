@@ -14,13 +14,16 @@ struct PlainRun: Codable, Sendable {
     var calls: [Notice] = []
     /// The recognizers that sent actions.
     var actors: Set<String> = []
+    /// Whether one of the subject's own recognizers took the touches from a view.
+    var losesTouches: Bool = false
     /// For each function that one of its timers ran, whether that went on to the end.
     var timers: [String: Bool] = [:]
 
-    /// Nothing says that missing code waits for an answer, or takes a call for a decision.
-    var withoutMissingCode: Outcome {
+    /// Nothing says that missing code waits for an answer, or takes a call for a decision. Nor does the framework promise that
+    /// its own calls pair: a drag that ends where it rests never decelerates.
+    var withOwnCallsToApp: Outcome {
       var outcome = self
-      outcome.calls.removeAll { $0.name.hasSuffix(Transcript.missingSuffix) }
+      outcome.calls.removeAll { $0.name.hasSuffix(Transcript.missingSuffix) || $0.isPassedOn }
       return outcome
     }
   }
@@ -39,6 +42,8 @@ struct PlainRun: Codable, Sendable {
     let name: String
     let time: Double
     let isAfterLift: Bool
+    /// Whether it only passes on one of the framework's own.
+    let isPassedOn: Bool
   }
 
   private static let mostNoticesOfOneCall: Int = 5
@@ -49,9 +54,11 @@ struct PlainRun: Codable, Sendable {
   let outcomes: [Outcome]
   /// For each output that followed a finger, how far it went for each point that the finger did.
   let gains: [String: Double]
+  /// How the views under its first finger went with it.
+  let followings: [Following]
 
   /// Nil if only recognizers have anything to show.
-  init?(_ transcript: Transcript, of trial: Trial) {
+  init?(_ transcript: Transcript, of trial: Trial, profile: any FrameworkProfile) {
     guard !transcript.calls.isEmpty || transcript.outputs.contains(where: { $0.owner == nil }) else {
       return nil
     }
@@ -60,11 +67,14 @@ struct PlainRun: Codable, Sendable {
     movesTheScreen = transcript.outputs.contains {
       $0.quantity != nil && $0.isNumeric && $0.quantity != .opacity
     }
-    outcomes = transcript.stretches.map { Self.outcome(of: $0, in: transcript, trial.trace) }
+    outcomes = transcript.stretches.map { Self.outcome(of: $0, in: transcript, trial.trace, profile) }
     gains = Self.gains(in: transcript, trial.trace)
+    followings = transcript.grips.filter { $0.landing == 0 }.map { Following(Drag($0, in: trial.trace)) }
   }
 
-  private static func outcome(of stretch: Stretch, in transcript: Transcript, _ trace: Trace) -> Outcome {
+  private static func outcome(
+    of stretch: Stretch, in transcript: Transcript, _ trace: Trace, _ profile: any FrameworkProfile
+  ) -> Outcome {
     let events = trace.events[stretch.events]
     let landing = trace.events[stretch.events.lowerBound].touches[0].position
     let calls = transcript.calls(in: stretch)
@@ -86,8 +96,10 @@ struct PlainRun: Codable, Sendable {
       guard counts[call.name, default: 0] <= mostNoticesOfOneCall else { continue }
       outcome.calls.append(
         Notice(
-          name: call.name, time: call.entry.time, isAfterLift: call.entry.event == stretch.events.upperBound))
+          name: call.name, time: call.entry.time, isAfterLift: call.entry.event == stretch.events.upperBound,
+          isPassedOn: profile.passesOn(call.name, in: transcript[call.entry.site]?.function ?? "")))
     }
+    outcome.losesTouches = transcript.losesTouches(in: stretch)
     outcome.actors = transcript.actors(in: stretch)
     for timer in transcript.timerRuns(in: stretch) { outcome.timers[timer.function] = timer.isLate }
     return outcome
@@ -139,6 +151,13 @@ extension Transcript {
   func writers(of output: Int, in stretch: Stretch) -> Set<String> {
     let sites = Set(readings[stretch.readings].lazy.filter { $0.output == output }.compactMap(\.site))
     return Set(sites.compactMap { self[$0]?.function })
+  }
+
+  /// Whether a view's touches were cancelled.
+  func losesTouches(in stretch: Stretch) -> Bool {
+    entries[stretch.entries].contains {
+      $0.kind == .delivered(.cancelled) && participant(of: $0)?.kind == .responder
+    }
   }
 
   /// The recognizers that sent actions. Two of one class are told apart by their handlers.

@@ -15,6 +15,8 @@ package enum PlainTrials {
   private static let rowLengths: [Int] = [1, 1, 2, 3, 5]
   /// One aimed plain run in so many has several fingers.
   private static let periodOfSeveralFingers: Int = 4
+  /// One in so many starts from a resting place, if the scouts have found any.
+  private static let periodOfRestingPlaces: Int = 7
 
   /// `targetMaps` has one for each layout, or none if gestures are not aimed.
   package static func count(with targetMaps: [TargetMap]) -> Int { count * max(1, targetMaps.count) }
@@ -27,9 +29,13 @@ package enum PlainTrials {
     }
     // The layouts take turns, so that each has some plain runs if they are cut short.
     let (turn, layout) = plainRun.quotientAndRemainder(dividingBy: targetMaps.count)
-    let targetMap = targetMaps[layout].keeping(severalFingers: turn.isMultiple(of: periodOfSeveralFingers))
-    var trial = Trial(
-      trace: try Scenario(row: rowLengths[turn % rowLengths.count], at: targetMap, choices).trace)
+    let places = targetMaps[layout].restingPlaces
+    let (round, slot) = turn.quotientAndRemainder(dividingBy: periodOfRestingPlaces)
+    let place = slot == periodOfRestingPlaces - 1 && !places.isEmpty ? places[round % places.count] : nil
+    let targetMap = (place?.targetMap ?? targetMaps[layout]).keeping(
+      severalFingers: turn.isMultiple(of: periodOfSeveralFingers))
+    let row = try Scenario(row: rowLengths[turn % rowLengths.count], at: targetMap, choices).trace
+    var trial = Trial(trace: place?.leading(to: row) ?? row)
     trial.conditions.layout = layout
     return trial
   }

@@ -33,7 +33,7 @@ struct Stops: Sendable {
   /// Nil if the output rests anywhere, or has been seen too seldom to tell.
   private init?(_ rests: [PlainRun.Rest], hasOneFinger: Bool, exemptingCalls: Set<String>) {
     let seen = rests.compactMap(\.value)
-    guard seen.count >= Limits.fewestRests, let first = rests.first else { return nil }
+    guard rests.count >= Limits.fewestRests, let first = rests.first else { return nil }
     var stops: [(value: Point, count: Int)] = first.initial.map { [($0, 2)] } ?? []
     for value in seen {
       if let index = stops.firstIndex(where: { ($0.value - value).length <= first.tolerance }) {
@@ -44,7 +44,8 @@ struct Stops: Sendable {
       if stops.count > Limits.mostStops { return nil }
     }
     // The share of values that came once estimates the chance that the next gesture finds a new one.
-    guard Double(stops.count { $0.count == 1 }) <= Double(seen.count) * Limits.shareSeenOnce else {
+    guard Double(stops.count { $0.count == 1 }) <= Double(seen.count) * Limits.shareSeenOnce, !stops.isEmpty
+    else {
       return nil
     }
     values = stops.map(\.value).sorted { ($0.x, $0.y) < ($1.x, $1.y) }

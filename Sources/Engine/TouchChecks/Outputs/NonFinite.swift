@@ -44,18 +44,3 @@ extension Transcript {
     return action.flatMap { self.reading(of: output, at: $0) == reading ? $0 : nil }
   }
 }
-
-extension CheckContext {
-  /// Blames the statement that last ran before a reading was taken.
-  mutating func report(_ fault: Fault, atReading index: Int, _ message: String) {
-    let reading = transcript.readings[index]
-    let site = transcript[reading.site]
-    var finding = finding(
-      fault, message,
-      culprit: site.map(Culprit.init) ?? Culprit(type: "", function: profile.name(of: .action)))
-    finding.location = site?.location
-    finding.event = reading.event
-    finding.reading = index
-    add(finding)
-  }
-}

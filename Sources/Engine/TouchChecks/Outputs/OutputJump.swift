@@ -7,33 +7,17 @@ extension Check {
   /// A rotation wraps, or a position or a value leaps in mid-drag, while the fingers move little.
   public static let outputJump: Check = Check(
     .outputJump, summary: "A rotation wraps, or a value leaps in mid-drag, while the fingers move little.",
-    needs: .follower, demand: Demand(trials: 16, needsNormalBehavior: true)
+    needs: .follower, demand: Demand(trials: 16, needsNormalBehavior: true),
+    exemptions: MidDragShift.namesOfExemptions + Wrap.exemptions.map(\.name)
   ) { context in
     try context.judgeLeapsInMidDrag()
-    let transcript = context.transcript
-    for (index, _, isSure) in transcript.outputs(withRole: .rotation)
-    where transcript.outputs[index].form == .number {
-      let output = transcript.outputs[index]
-      let samples = transcript.samples(of: index)
-      if samples.count > 1 { context.evidence.insert(.follower) }
-      // In degrees, an ordinary step is as large as a wrap in radians, so only the largest is looked into.
-      guard let (before, after) = context.largestStep(among: samples),
-        let rough = Wrap(near: after.value.x - before.value.x, within: Limits.roughShare),
-        context.normal.startsNearZero(output, halfTurn: rough.halfTurn),
-        let wrap = try context.wrap(of: output, at: after.event), wrap.halfTurn == rough.halfTurn
-      else { continue }
-      if !wrap.isWhole, try context.mayCrossThePivot(output, at: after.event) { continue }
-      context.report(
-        .wrappedRotation, at: transcript.cause(ofActionAt: after.entry), in: .action,
-        caveat: isSure ? nil : .guessedRole,
-        "\(output.title) jumps by \(wrap.isWhole ? "a whole" : "half a") turn, "
-          + "from \(output.text(of: before.value)) to \(output.text(of: after.value))")
-    }
+    try context.judgeRotations()
+    try context.judgeStepsOfAngles()
   }
 }
 
-/// A step of half a turn or a whole one, in radians or degrees.
-private struct Wrap {
+/// An angle of half a turn or a whole one, in radians or degrees.
+private struct Turning: Equatable {
   let halfTurn: Double
   let isWhole: Bool
 
@@ -45,60 +29,93 @@ private struct Wrap {
     halfTurn = size.halfTurn
     isWhole = size.halves == 2
   }
+
+  init?(exactly leap: Leap?) { self.init(near: leap?.change.x ?? 0, within: Limits.exactShare) }
+}
+
+/// One move that changed a rotation by about such an angle.
+private struct Wrap {
+  let output: Output
+  let event: Int
+  let rough: Turning
+
+  static let exemptions: [Exemption<Wrap>] = [
+    Exemption("it is a heading") { wrap, context in
+      !context.normal.startsNearZero(wrap.output, halfTurn: wrap.rough.halfTurn)
+    },
+    // A pivot is a point, so a path beside it misses it. A wrong branch of `atan` is a line, and is met again.
+    Exemption("the finger crosses the pivot") { wrap, context in
+      guard try wrap.exact(in: context)?.isWhole == false else { return false }
+      let trace = context.trace
+      if trace.bringsFingers(closerThan: Limits.pivotDistance, upTo: wrap.event) { return true }
+      let touch = trace.events[wrap.event].touches[0]
+      let start =
+        trace.fingers(after: wrap.event - 1).first { $0.finger == touch.finger }?.position ?? touch.position
+      return try [Double.pi / 2, -.pi / 2].contains { side in
+        let detour = Point(length: Limits.pivotDetour, angle: (touch.position - start).angle + side)
+        return try wrap.exact(in: context, shiftedBy: detour) == nil
+      }
+    },
+  ]
+
+  /// What is left of it when the move is cut fine.
+  @MainActor
+  func exact(in context: CheckContext, shiftedBy shift: Point = .zero) throws -> Turning? {
+    Turning(exactly: try context.course(of: output, over: .move(event), shiftedBy: shift).leap)
+  }
 }
 
 extension CheckContext {
+  fileprivate mutating func judgeRotations() throws {
+    for (index, _, isSure) in transcript.outputs(withRole: .rotation)
+    where transcript.outputs[index].form == .number {
+      let output = transcript.outputs[index]
+      let samples = transcript.samples(of: index)
+      if samples.count > 1 { evidence.insert(.follower) }
+      // In degrees, an ordinary step is as large as a wrap in radians, so only the largest is looked into.
+      guard let (before, after) = largestStep(among: samples),
+        let rough = Turning(near: after.value.x - before.value.x, within: Limits.roughShare),
+        case let wrap = Wrap(output: output, event: after.event, rough: rough),
+        try !isSpared(wrap, by: Wrap.exemptions),
+        let turning = try wrap.exact(in: self), turning.halfTurn == rough.halfTurn
+      else { continue }
+      report(
+        .wrappedRotation, at: transcript.cause(ofActionAt: after.entry), in: .action,
+        caveat: isSure ? nil : .guessedRole,
+        "\(output.title) jumps by \(turning.isWhole ? "a whole" : "half a") turn, "
+          + "from \(output.text(of: before.value)) to \(output.text(of: after.value))")
+    }
+  }
+
+  /// A call passes the angle since the last event, and that is a whole turn however finely the move is cut.
+  fileprivate mutating func judgeStepsOfAngles() throws {
+    let suspect = transcript.shifts { $0.source == .argument && $0.form == .number }.first { shift in
+      Turning(near: shift.to.x, within: Limits.roughShare)?.isWhole == true
+        && abs(shift.from.x) < abs(shift.to.x) * Limits.roughShare / 2
+        && trace.events[shift.event].isOnlyMoves
+        && trace.events[shift.event - 1].isOnlyMoves
+    }
+    guard let suspect, case let output = transcript.outputs[suspect.output],
+      let leap = try course(of: output, over: .move(suspect.event)).leapOfStep,
+      Turning(exactly: leap)?.isWhole == true, leap.before != .zero, leap.after != .zero
+    else { return }
+    report(
+      .unwrappedStep, atReading: suspect.reading,
+      "\(output.title) is \(output.text(of: suspect.to)), a whole turn, for one small move")
+  }
+
   /// The two samples between which one move changed the value most.
-  fileprivate func largestStep(among samples: [Transcript.Sample]) -> (Transcript.Sample, Transcript.Sample)?
-  {
+  private func largestStep(among samples: [Transcript.Sample]) -> (Transcript.Sample, Transcript.Sample)? {
     zip(samples, samples.dropFirst())
       .filter { before, after in
         after.continues && after.event == before.event + 1 && trace.events[after.event].isOnlyMoves
       }
       .max { abs($0.1.value.x - $0.0.value.x) < abs($1.1.value.x - $1.0.value.x) }
   }
-
-  /// The wrap that is left when the move at `event` is made in many small steps.
-  fileprivate func wrap(of output: Output, at event: Int, shiftedBy shift: Point = .zero) throws -> Wrap? {
-    let fine = trace.with(events: trace.events[..<event] + trace.cutting(moveAt: event, into: Limits.parts))
-    let control = try control(fine.mappingPositions(snaps: false) { $0 + shift }.events)
-    let values = control.samples(of: output.key).filter { $0.event >= event - 1 }.map(\.value.x)
-    let wraps = zip(values, values.dropFirst()).compactMap { Wrap(near: $1 - $0, within: Limits.exactShare) }
-    // A total stays where it has wrapped to. A value that falls straight back is one event's step, across a pivot.
-    return wraps.count == 1 ? wraps[0] : nil
-  }
-
-  /// A pivot is a point, so a path beside it misses it. A wrong branch of `atan` is a line, and is met again.
-  fileprivate func mayCrossThePivot(_ output: Output, at event: Int) throws -> Bool {
-    if trace.bringsFingers(closerThan: Limits.pivotDistance, upTo: event) { return true }
-    let touch = trace.events[event].touches[0]
-    let start =
-      trace.fingers(after: event - 1).first { $0.finger == touch.finger }?.position ?? touch.position
-    let heading = (touch.position - start).angle
-    return try [Double.pi / 2, -.pi / 2].contains { side in
-      try wrap(of: output, at: event, shiftedBy: Point(length: Limits.pivotDetour, angle: heading + side))
-        == nil
-    }
-  }
 }
 
 extension Trace {
-  /// The move at `event`, as so many even moves in the same time.
-  func cutting(moveAt event: Int, into parts: Int) -> [TouchEvent] {
-    let move = events[event]
-    let startTime = events[event - 1].time
-    let fingers = fingers(after: event - 1)
-    return (1...parts).map { part in
-      let share = Double(part) / Double(parts)
-      let touches = move.touches.map { touch in
-        let start = fingers.first { $0.finger == touch.finger }?.position ?? touch.position
-        return Touch(finger: touch.finger, phase: .moved, position: start + (touch.position - start) * share)
-      }
-      return TouchEvent(time: startTime + (move.time - startTime) * share, touches: touches)
-    }
-  }
-
-  func bringsFingers(closerThan distance: Double, upTo last: Int) -> Bool {
+  fileprivate func bringsFingers(closerThan distance: Double, upTo last: Int) -> Bool {
     var validator = TraceValidator()
     return events[...last].contains { event in
       _ = validator.accept(event)

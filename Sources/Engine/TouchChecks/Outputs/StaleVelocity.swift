@@ -9,7 +9,7 @@ extension Check {
   public static let staleVelocity: Check = Check(
     .staleVelocity,
     summary: "A velocity is still large at .ended after every finger rested for half a second.",
-    needs: .restedLift, demand: Demand(trials: 8)
+    needs: .restedLift, demand: Demand(trials: 8), exemptions: LateVelocity.exemptions.map(\.name)
   ) { context in
     let transcript = context.transcript
     // The framework's own velocities are stale too, and nobody can mend those.
@@ -19,7 +19,8 @@ extension Check {
         guard let rest = context.rest(before: sample) else { continue }
         context.evidence.insert(.restedLift)
         guard output.isLarge(sample.value), sample.value != output.initial,
-          try context.outlasts(rest, sample, of: output)
+          try !context.isSpared(
+            LateVelocity(output: output, sample: sample, rest: rest), by: LateVelocity.exemptions)
         else { continue }
         context.report(
           .staleVelocity, at: transcript.cause(ofActionAt: sample.entry), in: .touches(.ended),
@@ -36,6 +37,24 @@ private struct Rest {
   let firstLift: Int
   /// Seconds.
   let duration: Double
+}
+
+/// A large velocity at the lift after such a rest.
+private struct LateVelocity {
+  let output: Output
+  let sample: Transcript.Sample
+  let rest: Rest
+
+  static let exemptions: [Exemption<LateVelocity>] = [
+    Exemption("it fades with a longer rest") { suspect, context in
+      let sample = suspect.sample
+      let control = context.trial.stopping(after: context.trace.events[...sample.event])
+        .delayed(from: suspect.rest.firstLift, by: Limits.longerRest)
+      guard let later = try context.play(control).samples(of: suspect.output.key).last else { return true }
+      return later.state != .ended || later.event != sample.event
+        || later.value.length < Limits.shareLeft * sample.value.length
+    }
+  ]
 }
 
 extension Output {
@@ -58,14 +77,5 @@ extension CheckContext {
       if pause >= Limits.rest { return Rest(firstLift: lift, duration: pause) }
     }
     return nil
-  }
-
-  /// Whether the velocity is as large after a much longer rest, and so is not just fading.
-  fileprivate func outlasts(_ rest: Rest, _ sample: Transcript.Sample, of output: Output) throws -> Bool {
-    var events = Array(trace.events[...sample.event])
-    for lift in rest.firstLift...sample.event { events[lift].time += Limits.longerRest }
-    guard let later = try control(events).samples(of: output.key).last else { return false }
-    return later.state == .ended && later.event == sample.event
-      && later.value.length >= Limits.shareLeft * sample.value.length
   }
 }

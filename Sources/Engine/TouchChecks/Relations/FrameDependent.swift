@@ -8,8 +8,7 @@ extension Check {
     demand: Demand(period: 4, trials: 1)
   ) { context in
     guard !context.transcript.isJudgedByResponse, context.trace.isPlainDrag else { return nil }
-    var scrolled = context.trial
-    scrolled.conditions.viewFollowsFinger = true
+    let scrolled = context.trial.changing { $0.viewFollowsFinger = true }
     let pair = Pair(
       try context.side("with the view moving", scrolled), context.ownSide("with the view still"))
     guard let (side, _, cause) = pair.loneRecognition, side.trial.conditions.viewFollowsFinger,

@@ -3,22 +3,28 @@ import TouchTranscripts
 
 private typealias Limits = Tolerances.HiddenState
 
-// The part of `state-leak` that judges views. A widget may stay open, finished or moved, so only a gesture that
-// seems to have changed nothing is suspect.
+/// Their suspect is all that came before a run's last gesture.
+let exemptionsOfEarlierGestures: [Exemption<ArraySlice<Stretch>>] = [
+  Exemption("something moves by itself") { earlier, context in
+    context.transcript.outputs.contains(where: \.movesByItself)
+      || earlier.last.map(context.transcript.isStill) == false
+  },
+  // A widget may stay open, finished or moved.
+  Exemption("the earlier gesture left a change") { earlier, context in !context.looksUntouched(after: earlier)
+  },
+]
+
+// The part of `state-leak` that judges views.
 extension CheckContext {
   mutating func breachByHiddenState() throws -> Breach? {
     let stretches = transcript.stretches
-    guard stretches.count > 1, !transcript.hasRefusal, trial.conditions.firstRefusal == 0,
-      !transcript.outputs.contains(where: \.movesByItself)
-    else { return nil }
     let earlier = stretches.dropLast()
-    guard let rest = earlier.last, transcript.isStill(atEndOf: rest), looksUntouched(after: earlier) else {
-      return nil
-    }
+    guard let rest = earlier.last, !transcript.hasRefusal, trial.conditions.firstRefusal == 0,
+      try !isSpared(earlier, by: exemptionsOfEarlierGestures)
+    else { return nil }
     evidence.insert(.secondGesture)
     let offset = rest.events.upperBound + 1
-    var alone = trial.with(trace.with(events: trace.events[offset...]))
-    alone.conditions.origin = trace.events[0].time
+    let alone = trial.alone(from: offset)
     let pair = Pair(ownSide("after an earlier gesture"), try side("on a fresh instance", alone))
     guard let symptom = try drift(in: pair, offset: offset) ?? deafness(in: pair, offset: offset) else {
       return nil
@@ -75,13 +81,8 @@ extension CheckContext {
   private func deafness(in pair: Pair, offset: Int) throws -> (message: String, event: Int)? {
     guard let answer = pair.second.transcript.firstAnswer(from: 0),
       transcript.firstAnswer(from: offset) == nil,
-      let end = trace.events.last?.time
+      try play(trial.followed(by: pair.second.trial.trace)).firstAnswer(from: offset) == nil
     else { return nil }
-    let delay = end + Tolerances.Stranded.pause - trace.events[offset].time
-    let again = trace.events[offset...].map { TouchEvent(time: $0.time + delay, touches: $0.touches) }
-    guard try transcript(of: trace.with(events: trace.events + again)).firstAnswer(from: offset) == nil else {
-      return nil
-    }
     return ("the next does nothing; on a fresh instance it \(answer.deed)", answer.event + offset)
   }
 }

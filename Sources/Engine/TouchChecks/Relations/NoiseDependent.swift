@@ -62,6 +62,6 @@ private enum Noise: String, CaseIterable {
 
 extension CheckContext {
   fileprivate func recognizes(_ related: Trace) throws -> Bool {
-    try !transcript(of: related).recognitions.isEmpty
+    try !play(trial.with(related)).recognitions.isEmpty
   }
 }

@@ -5,7 +5,7 @@ extension Check {
   /// One motion is recognized at one delivery rate and not at another.
   public static let rateDependent: Check = Check(
     relation: .rateDependent, summary: "One motion is recognized at one delivery rate and not at another.",
-    demand: Demand(period: 3, trials: 82)
+    demand: Demand(period: 3, trials: 82), exemptions: exemptionsOfRates.map(\.name)
   ) { context in
     guard context.transcript.hasOwnRecognition, context.trace.isOneGesture,
       context.trace.events.contains(where: \.isOnlyMoves)
@@ -19,7 +19,8 @@ extension Check {
       (.dependsOnFutureRate, Pair(slow, fastest)),
     ]
     for (fault, pair) in pairs {
-      guard let (winner, loser, cause) = pair.loneRecognition, try pair.sides.allSatisfy(context.isRobust)
+      guard let (winner, loser, cause) = pair.loneRecognition,
+        try !context.isSpared(pair, by: exemptionsOfRates)
       else {
         continue
       }
@@ -29,9 +30,13 @@ extension Check {
   }
 }
 
+private let exemptionsOfRates: [Exemption<Pair>] = [
+  Exemption("the gesture is on the border") { pair, context in try !pair.sides.allSatisfy(context.isRobust) }
+]
+
 extension CheckContext {
   func side(atRate rate: Int) throws -> Pair.Side {
-    try side("at \(rate) Hz", trace.resampled(at: rate, phase: 0))
+    try side("at \(rate) Hz", trial.resampled(at: rate))
   }
 
   fileprivate func winners(atRate rate: Int) throws -> [Int] {
@@ -39,9 +44,7 @@ extension CheckContext {
   }
 
   private func winners(of motion: Trace) throws -> [Int] {
-    var related = trial.with(motion)
-    related.conditions.notesCallbacks = false
-    return try transcript(of: related).winners
+    try play(trial.with(motion).changing { $0.notesCallbacks = false }).winners
   }
 
   /// Whether the same recognizers win at the side's rate in every phase, and for every neighbouring gesture.

@@ -43,13 +43,14 @@ extension Check {
   /// A check over related runs. It derives the other runs from the one trace, so shrinking that trace shrinks
   /// the pair and keeps them related.
   init(
-    relation key: CheckID, summary: String, needs: Evidence = [], demand: Demand,
+    relation key: CheckID, summary: String, needs: Evidence = [], demand: Demand, exemptions: [String] = [],
     judge: @escaping @MainActor (inout CheckContext) throws -> Breach?
   ) {
     // One more trial shows whether the subject repeats itself.
     var demand = demand
     demand.trials += 1
-    self.init(key, summary: summary, nature: .relation, needs: needs, demand: demand) { context in
+    self.init(key, summary: summary, nature: .relation, needs: needs, demand: demand, exemptions: exemptions)
+    { context in
       // A run that already shows a fault would only show it again.
       let isSpoilt = context.findings.contains { $0.severity == .error || $0.check == .nondeterministic }
       guard !context.trace.events.isEmpty, !isSpoilt, let breach = try judge(&context) else { return }
@@ -82,7 +83,7 @@ extension CheckContext {
   func side(_ title: String, _ related: Trace) throws -> Pair.Side { try side(title, trial.with(related)) }
 
   func side(_ title: String, _ related: Trial) throws -> Pair.Side {
-    Pair.Side(title, related, try transcript(of: related))
+    Pair.Side(title, related, try play(related))
   }
 
   fileprivate func breachWithItself() throws -> Breach? {

@@ -6,7 +6,8 @@ extension Check {
   public static let stateLeak: Check = Check(
     relation: .stateLeak,
     summary: "A gesture goes differently after another, and a long pause, than on a fresh instance.",
-    needs: .secondGesture, demand: Demand(trials: 6, needsNormalBehavior: true)
+    needs: .secondGesture, demand: Demand(trials: 6, needsNormalBehavior: true),
+    exemptions: exemptionsOfEarlierGestures.map(\.name)
   ) { context in
     guard context.trial.conditions.appCalls.isEmpty else {
       try context.judgeAppCallAtRest()
@@ -42,9 +43,7 @@ struct Sequel {
     else { return nil }
     self.idle = idle
     offset = used.entries[idle].event + 1
-    var alone = context.trial.with(context.trace.with(events: events[offset...]))
-    // On the same clock, so that both runs round the same differences of time in the same way.
-    alone.conditions.origin = events[0].time
+    let alone = context.trial.alone(from: offset)
     pair = Pair(context.ownSide("after an earlier gesture"), try context.side("on a fresh instance", alone))
   }
 

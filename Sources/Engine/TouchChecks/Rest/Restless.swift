@@ -6,24 +6,20 @@ extension Check {
   /// Ten seconds after the last finger, a timer or a display link that a touch started still fires.
   public static let restless: Check = Check(
     .restless, summary: "Ten seconds after the last finger, a timer that a touch started still fires.",
-    needs: .timer, demand: Demand(trials: 1, needsNormalBehavior: true)
+    needs: .timer, demand: Demand(trials: 1, needsNormalBehavior: true),
+    exemptions: TimerRun.exemptions.map(\.name)
   ) { context in
     let transcript = context.transcript
-    guard context.evidence.contains(.timer), let stretch = transcript.stretches.last,
-      transcript.timerRuns(in: stretch).contains(where: \.isLate)
-    else { return }
-    // A long deceleration ends in the end.
-    var patient = context.trial
-    patient.conditions.extraRest = Limits.extraRest
-    let control = try context.transcript(of: patient)
-    guard let rest = control.stretches.last else { return }
-    let background = control.functionsOfBackgroundTimers
-    for timer in control.timerRuns(in: rest) where timer.isLate && !background.contains(timer.function) {
+    guard context.evidence.contains(.timer), let stretch = transcript.stretches.last else { return }
+    for suspect in transcript.timerRuns(in: stretch) where suspect.isLate {
+      guard try !context.isSpared(suspect, by: TimerRun.exemptions),
+        let (timer, control) = try suspect.later(in: context)
+      else { continue }
       let effect = control.effect(ofFiringEndingAt: timer.lastFiring)
       let isMeant = context.normal.lastingTimers.contains(timer.function) && effect != nil
       let firing = control.entries[timer.lastFiring]
       context.report(
-        .restless(hasEffect: effect != nil), at: firing.site, event: firing.event,
+        .restless(hasEffect: effect != nil), at: control[firing.site], event: firing.event,
         caveat: isMeant ? .plainGesturesToo : nil,
         "ten seconds after the last finger, a timer from \(timer.function) still fires"
           + (effect.map { " and " + $0 } ?? ""))
@@ -38,6 +34,22 @@ struct TimerRun {
   var lastFiring: Int
   /// Whether it was still firing as the stretch ended.
   var isLate: Bool
+
+  fileprivate static let exemptions: [Exemption<TimerRun>] = [
+    // One that runs from the start may be stopped by a touch, and started again.
+    Exemption("it runs with no touch too") { timer, context in
+      context.transcript.functionsOfBackgroundTimers.contains(timer.function)
+    },
+    Exemption("it is a long deceleration") { timer, context in try timer.later(in: context) == nil },
+  ]
+
+  /// The same timers after a longer rest. Nil if they have stopped by then.
+  @MainActor
+  fileprivate func later(in context: CheckContext) throws -> (TimerRun, Transcript)? {
+    let control = try context.play(context.trial.changing { $0.extraRest = Limits.extraRest })
+    let runs = control.stretches.last.map(control.timerRuns) ?? []
+    return runs.first { $0.function == function && $0.isLate }.map { ($0, control) }
+  }
 }
 
 extension Transcript {
@@ -57,7 +69,6 @@ extension Transcript {
     return runs
   }
 
-  /// A timer that runs from the start may be stopped by a touch, and started again.
   fileprivate var functionsOfBackgroundTimers: Set<String> {
     Set(
       entries.filter { $0.kind == .firingEnded && $0.turn == .background }.compactMap {

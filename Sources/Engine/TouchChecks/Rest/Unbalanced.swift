@@ -6,7 +6,8 @@ extension Check {
   /// A call that plain gestures always answer with another gets no answer, or two.
   public static let unbalanced: Check = Check(
     .unbalanced, summary: "A call that plain gestures always answer with another gets no answer, or two.",
-    needs: .pairing, demand: Demand(trials: 0, needsNormalBehavior: true)
+    needs: .pairing, demand: Demand(trials: 0, needsNormalBehavior: true),
+    exemptions: exemptionsOfPairings.map(\.name)
   ) { context in
     guard !context.normal.pairings.isEmpty || !context.normal.closings.isEmpty else { return }
     context.evidence.insert(.pairing)
@@ -14,13 +15,24 @@ extension Check {
     guard !transcript.hasRefusal else { return }
     for stretch in transcript.stretches {
       let calls = transcript.calls(in: stretch)
-      for pairing in context.normal.pairings where context.breaks(pairing, with: calls, in: stretch) {
-        return
+      for pairing in context.normal.pairings
+      where try !context.isSpared((pairing, stretch), by: exemptionsOfPairings) {
+        if context.breaks(pairing, with: calls, in: stretch) { return }
       }
       context.judgeClosings(with: calls, in: stretch)
     }
   }
 }
+
+private let exemptionsOfPairings: [Exemption<(pairing: Pairing, stretch: Stretch)>] = [
+  // Plain gestures do that too, so the recognizer's own call may stand for the answer.
+  Exemption("its own recognizer takes the touch") { suspect, context in
+    guard !suspect.pairing.survivesOwnCancels else { return false }
+    return context.transcript.entries[suspect.stretch.entries].contains {
+      $0.kind == .delivered(.cancelled) && context.trace.events[$0.event].touches[0].phase != .cancelled
+    }
+  }
+]
 
 extension CheckContext {
   /// Reports it if so.

@@ -29,15 +29,14 @@ package enum StateChart {
 extension Check {
   /// A state assignment is off the chart.
   public static let illegalTransition: Check = Check(
-    .illegalTransition, summary: "A state assignment is off the chart.", needs: .assignment
+    .illegalTransition, summary: "A state assignment is off the chart.", needs: .assignment,
+    exemptions: exemptionsOfAssignments.map(\.name)
   ) { context in
     let transcript = context.transcript
     for (index, entry) in transcript.entries.enumerated() {
       guard case .assigned(let old, let new) = entry.kind, StateChart.ruling(from: old, to: new) == .warning
       else { continue }
-      // A recognizer may call its own reset by hand, and put its state back there.
-      if transcript[entry.site]?.function == context.profile.name(of: .reset) { continue }
-      if transcript.isInCallbackAfterTheEnd(index) { continue }
+      if try context.isSpared(index, by: exemptionsOfAssignments) { continue }
       let assignment =
         old == new
         ? ".\(new.name) is assigned again" : ".\(new.name) is assigned while the state is .\(old.name)"
@@ -50,6 +49,17 @@ extension Check {
     }
   }
 }
+
+/// Their suspect is the index of an assignment's entry.
+private let exemptionsOfAssignments: [Exemption<Int>] = [
+  // A recognizer may call its own reset by hand, and put its state back there.
+  Exemption("it is made in reset()") { index, context in
+    context.transcript[context.transcript.entries[index].site]?.function == context.profile.name(of: .reset)
+  },
+  Exemption("the same event has ended the attempt") { index, context in
+    context.transcript.isInCallbackAfterTheEnd(index)
+  },
+]
 
 extension Transcript {
   /// Whether an entry lies in a touch callback that began in a terminal state. An event goes on being delivered

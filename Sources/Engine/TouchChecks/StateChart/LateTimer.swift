@@ -5,14 +5,14 @@ extension Check {
   /// A timer from one attempt assigns the state after that attempt was reset.
   public static let lateTimer: Check = Check(
     .lateTimer, summary: "A timer from one attempt assigns the state after that attempt was reset.",
-    needs: .timer, demand: Demand(trials: 2)
+    needs: .timer, demand: Demand(trials: 2), exemptions: LateAssignment.exemptions.map(\.name)
   ) { context in
     guard context.evidence.contains(.timer) else { return }
     for recognizer in context.transcript.participants.indices {
       let assignments = context.transcript.lateAssignments(of: recognizer)
       // Those that need a control come last, since the allowance may run out.
       for late in assignments.filter(\.doesHarm) + assignments.filter({ !$0.doesHarm }) {
-        guard try late.doesHarm || context.wouldMeetANewTouch(late) else { continue }
+        guard try !context.isSpared(late, by: LateAssignment.exemptions) else { continue }
         context.report(
           .lateTimer, at: late.entry, in: .timer,
           "a timer from an earlier attempt assigns .\(late.state.name)")
@@ -29,6 +29,12 @@ private struct LateAssignment {
 
   /// To fail a recognizer that has no touches does nothing.
   var doesHarm: Bool { isInAttempt || state.isActive || state == .ended }
+
+  static let exemptions: [Exemption<LateAssignment>] = [
+    Exemption("the next touch would cancel it") { late, context in
+      try !late.doesHarm && !context.wouldMeetANewTouch(late)
+    }
+  ]
 }
 
 extension CheckContext {
@@ -42,7 +48,9 @@ extension CheckContext {
     let landing = TouchEvent(time: firing - halfWait, touches: [touch])
     touch.phase = .ended
     let lift = TouchEvent(time: firing + halfWait, touches: [touch])
-    return try control(before + [landing, lift]).lateAssignments(of: late.entry.participant).contains {
+    return try play(trial.stopping(after: before + [landing, lift])).lateAssignments(
+      of: late.entry.participant
+    ).contains {
       $0.entry.event == before.count
     }
   }

@@ -18,6 +18,7 @@ extension Check {
         context.report(
           .stuck(in: attempt.state, after: phase), at: transcript.entries[attempt.lastCallback],
           in: .touches(phase), caveat: recognizer.excuse,
+          variety: attempt.state.isActive ? ".changed" : ".possible",
           "still .\(attempt.state.name) after every finger lifted")
       }
     }

@@ -11,13 +11,18 @@ extension Experiment {
   {
     let draw = try draw(input)
     Tracker.current?.pointee.startRun(guiding: tracking == .features, lane: draw.isOpenEnded ? 1 : 0)
-    let (transcript, instance) = driver.perform(draw.trial, detail: detail)
+    let checks = Schedule.checks(among: checks, for: input, draw.trial)
+    var watched = draw.trial
+    watched.conditions.attention = checks.reduce(input.teachesNormalBehavior ? .grips : []) {
+      $0.union($1.demand.attention)
+    }
+    let (transcript, instance) = driver.perform(watched, detail: detail)
     Tracker.current?.pointee.stopGuiding()
     let passedGaps = Probe.current.pointee.passedGaps
 
     let playback = Playback(draw.trial, transcript: transcript, instance: instance, drawn: draw.value)
     var context = context(into: playback, of: input, detail: detail)
-    for check in Schedule.checks(among: checks, for: input, draw.trial) {
+    for check in checks {
       hear(check, in: &context, detail: detail, willPlay: willPlay)
     }
     context.doubtWhatFollowsMissingCode { [normal = context.normal] call in
@@ -26,6 +31,7 @@ extension Experiment {
     var verdict = Verdict(
       summary: RunSummary(draw, transcript, evidence: context.evidence), findings: context.findings.causes)
     verdict.summary.passedGaps = passedGaps
+    verdict.sparings = context.sparings
     if !verdict.findings.isEmpty {
       let conditions = draw.trial.conditions
       for index in verdict.findings.indices {
@@ -44,10 +50,12 @@ extension Experiment {
       verdict.transcript?.addPrints(
         Probe.takePrinted?(), event: events.count - 1, time: transcript.entries.last?.time ?? 0)
     }
-    if case .plainRun = input.bare { verdict.sample = PlainSample(transcript, of: draw.trial) }
-    if case .scout = input.bare, transcript.isRecognized || transcript.hasNewRows {
-      // A scroll that brings in rows is an opening of its own, so that cells are reused.
-      verdict.responders = transcript.isRecognized ? transcript.responders : []
+    if input.teachesNormalBehavior {
+      verdict.sample = PlainSample(transcript, of: draw.trial, profile: context.profile)
+    }
+    // What only the earlier version answers has to be aimed at too.
+    if input.scout != nil {
+      verdict.sighting = Sighting(transcript) ?? versions.flatMap { Sighting($0.earlier(draw.trial)) }
     }
     switch input.bare {
     case .probe, .untouched: verdict.glimpse = Glimpse(transcript, reached: Tracker.current?.pointee)
@@ -86,13 +94,19 @@ extension Experiment {
       (isGiven ? known?.normal : nil) ?? known?.firstImpression ?? normalByLayout[conditions.layout]
     var context = CheckContext(
       playback, normal: normal, profile: driver.profile, view: stage.view, isDescribed: detail != .brief)
+    context.openings = targetMaps(in: conditions.situation).first?.openings ?? []
+    if !conditions.situation.isDefault,
+      conditions.situation.variations.allSatisfy({ offer(of: $0)?.isOfSurroundings == true })
+    {
+      context.normalElsewhere = normalByLayout[0]
+    }
     if isGiven {
       context.normalAfterAppCalls = conditions.situationAfterAppCall.flatMap { preparations[$0]?.normal }
     }
     return context
   }
 
-  /// Plays the related trials that the check asks for, as far as its allowance goes.
+  /// Plays the controls that the check asks for, as far as its allowance goes.
   private func hear(
     _ check: Check, in context: inout CheckContext, detail: Detail, willPlay: ((Trial) -> Void)?
   ) {

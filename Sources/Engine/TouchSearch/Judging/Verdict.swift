@@ -11,8 +11,10 @@ package struct Verdict: Codable, Sendable {
   package var transcript: Transcript?
   /// What a plain run showed.
   package var sample: PlainSample?
-  /// The functions that answered a scout. Nil if it got no response.
-  package var responders: [String]?
+  /// What a scout found. Nil if it got no response.
+  var sighting: Sighting?
+  /// In a run that is described, the exemptions that spared a suspect.
+  package var sparings: [String] = []
   /// What a probe or an untouched run showed.
   var glimpse: Glimpse?
   /// For a baseline.
@@ -39,7 +41,7 @@ package struct Verdict: Codable, Sendable {
   /// Whether it holds more than its summary and its footprint.
   package var hasContent: Bool {
     !findings.isEmpty || !differences.isEmpty || transcript != nil || sample != nil || outline != nil
-      || responders != nil || glimpse != nil
+      || sighting != nil || glimpse != nil
   }
 }
 

@@ -26,6 +26,8 @@ final class Versions {
     self.tolerance = tolerance
   }
 
+  func earlier(_ trial: Trial) -> Transcript { old.play(trial) }
+
   /// `playback` is the new version's run.
   func compare(_ playback: Playback, of input: Input, detail: Detail, into verdict: inout Verdict) {
     let trial = playback.trial

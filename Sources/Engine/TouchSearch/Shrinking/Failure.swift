@@ -64,13 +64,26 @@ extension Failure {
     }
   }
 
-  /// Moves the finding to the very statement that made the wrong value, where a closer look can tell.
-  package mutating func pinpoint(with executor: any Executor) throws {
-    guard finding.reading != nil, !finding.isFlaky else { return }
-    let closer = try? executor.judgeAfresh(.trial(trial), detail: .stepwise).findings.first {
-      $0.check == finding.check && $0.reading == finding.reading
+  /// Moves the finding to the very statement that decided the outcome, where a closer look can tell.
+  package mutating func pinpoint(in experiment: Experiment, with executor: any Executor) throws {
+    let profile = experiment.driver.profile
+    let isOfMovement = finding.reading != nil || finding.check == .againstFinger
+    func isOpenToDoubt(_ site: Site) -> Bool {
+      site.location == finding.location && (isOfMovement || profile.decidesNothing(site))
     }
-    finding.location = closer?.location ?? finding.location
+    guard isOfMovement || transcript.sites.contains(where: isOpenToDoubt), !finding.isFlaky,
+      transcript.ending.death == nil,
+      let closer = try? executor.judgeAfresh(.trial(trial), detail: .stepwise)
+    else { return }
+    let same = closer.findings.first { $0.check == finding.check && $0.reading == finding.reading }
+    if finding.reading != nil { finding.location = same?.location ?? finding.location }
+    guard let stepped = closer.transcript else { return }
+    let steps = stepped.trail.filter { stepped[$0.site].map(isOpenToDoubt) == true }
+    let decisions = steps.filter { $0.event <= finding.event ?? .max }.reversed().lazy.compactMap { step in
+      let turn = stepped.trail.filter { $0.event == step.event }.compactMap { stepped[$0.site] }
+      return stepped[step.site].flatMap { profile.decision(behind: $0, in: turn) }
+    }
+    finding.location = decisions.first?.location ?? finding.location
   }
 }
 

@@ -42,9 +42,7 @@ extension TraceShrinker {
   private func simplerPositions(for position: Point, after previous: Point?) -> [Point] {
     let rounded = TraceComplexity.roundUnits.map(position.rounded)
     let origin = previous ?? TraceComplexity.home
-    let step = position - origin
-    let axis =
-      abs(step.x) >= abs(step.y) ? Point(x: step.x < 0 ? -1 : 1, y: 0) : Point(x: 0, y: step.y < 0 ? -1 : 1)
+    let axis = (position - origin).heading
     // Fingers stay apart, and moves keep a length, unless they were found that way.
     let alongAxis = [10.0, 20, 50, 100].dropFirst(previous == nil ? 2 : 0).map { origin + axis * $0 }
     let taken = Set(events.flatMap { $0.touches.map(\.position) })
@@ -57,11 +55,5 @@ extension TraceShrinker {
   @discardableResult
   private mutating func move(_ transform: (Point) -> Point) throws -> Bool {
     try accept(best.trace.mappingPositions(transform).events)
-  }
-}
-
-extension Point {
-  fileprivate func rounded(to unit: Double) -> Point {
-    Point(x: (x / unit).rounded() * unit, y: (y / unit).rounded() * unit)
   }
 }

@@ -2,7 +2,10 @@
 package struct ShrinkBudget {
   package private(set) var spent: Int = 0
   package private(set) var ranOutOfTime: Bool = false
-  private let evaluations: Int
+  /// For the last touches to a trace, however much shrinking it has taken.
+  private static let evaluationsToFinish: Int = 80
+
+  private var evaluations: Int
   private let deadline: ContinuousClock.Instant
 
   package init(evaluations: Int, time: Duration = .seconds(30)) {
@@ -11,6 +14,8 @@ package struct ShrinkBudget {
   }
 
   var isExhausted: Bool { spent >= evaluations || ranOutOfTime }
+
+  mutating func addEvaluationsToFinish() { evaluations = spent + Self.evaluationsToFinish }
 
   /// Returns false if nothing is left.
   mutating func spend() -> Bool {

@@ -52,7 +52,19 @@ package struct Shrinker {
     var confirmed = Failure(finding, trial: shrunk.trial, verdict: shrunk.verdict)
     confirmed.isShrunk = true
     confirmed.drawn = shrunk.drawn
-    return confirmed
+    return try demonstration(of: confirmed) ?? confirmed
+  }
+
+  /// The trial that the check offers to show the fault by, if that does show it.
+  private func demonstration(of failure: Failure) throws -> Failure? {
+    guard experiment.traceSource.allowsAnyTrace, let trial = failure.finding.demonstration,
+      trial.trace.implausibility == nil
+    else { return nil }
+    let verdict = try executor.judgeAfresh(.trial(trial))
+    guard let finding = verdict.findings.first(where: failure.finding.isSame) else { return nil }
+    var shown = Failure(finding, trial: trial, verdict: verdict)
+    shown.isShrunk = true
+    return shown
   }
 
   /// Nil if a fresh process does not show it at all.
@@ -108,6 +120,9 @@ package struct Shrinker {
       try fails(.trial($0))
     }
     try shrinker.run()
+    let conditions = shrinker.best.conditions
+    let targetMap = experiment.targetMaps(in: conditions.situation).dropFirst(conditions.layout).first
+    if !shrinker.events.isEmpty { try shrinker.makeHuman { targetMap?.frame(at: $0) } }
     account(for: shrinker.budget)
     return .trial(shrinker.best)
   }

@@ -6,7 +6,7 @@ import TouchTranscripts
 /// Passes only propose. `accept` mends each candidate, and plays it if it is legal and strictly simpler.
 package struct TraceShrinker {
   package private(set) var best: Trial
-  package private(set) var budget: ShrinkBudget
+  package internal(set) var budget: ShrinkBudget
   private var complexity: TraceComplexity
   private var tried: Set<Trial> = []
   /// A recording may start out as no modelled device would send it, and then only has to stay playable.
@@ -62,18 +62,32 @@ package struct TraceShrinker {
   @discardableResult
   mutating func accept(_ events: [TouchEvent], conditions: Conditions? = nil) throws -> Bool {
     guard !budget.isExhausted else { return false }
-    var candidate = Trial(
-      trace: Trace(device: best.trace.device, events: events), conditions: conditions ?? best.conditions)
-    candidate.conditions.appCalls = candidate.conditions.appCalls.following(events, from: self.events)
+    let candidate = mended(events, conditions: conditions ?? best.conditions)
+    return try TraceComplexity(candidate) < complexity && tried.insert(candidate).inserted && keep(candidate)
+  }
+
+  /// Like `accept`, for an edit that need not be simpler. It may not take a finger off the screen.
+  mutating func adopt(_ events: [TouchEvent]) throws -> Bool {
+    let candidate = mended(events, conditions: best.conditions)
+    func strays(_ trace: Trace) -> Int {
+      trace.events.flatMap(\.touches).count { !trace.device.screen.contains($0.position) }
+    }
+    return try candidate == best || strays(candidate.trace) <= strays(best.trace) && keep(candidate)
+  }
+
+  private func mended(_ events: [TouchEvent], conditions: Conditions) -> Trial {
+    var candidate = Trial(trace: Trace(device: best.trace.device, events: events), conditions: conditions)
+    candidate.conditions.appCalls = conditions.appCalls.following(events, from: self.events)
     candidate.trace.mend(
       longestLiftOffset: liftsInPlace ? 0 : staysPlausible ? Device.longestLiftOffset : .infinity)
-    let simpler = TraceComplexity(candidate)
-    guard simpler < complexity, isLegal(candidate.trace), tried.insert(candidate).inserted, budget.spend(),
-      try fails(candidate)
-    else { return false }
+    return candidate
+  }
+
+  private mutating func keep(_ candidate: Trial) throws -> Bool {
+    guard isLegal(candidate.trace), budget.spend(), try fails(candidate) else { return false }
     best = candidate
-    complexity = simpler
-    liftsInPlace = simpler.offsetLifts == 0
+    complexity = TraceComplexity(candidate)
+    liftsInPlace = complexity.offsetLifts == 0
     return true
   }
 

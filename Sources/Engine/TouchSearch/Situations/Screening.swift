@@ -163,7 +163,9 @@ package struct Screening {
       let showing = rest.remove(at: index)
       reached.formUnion(showing.statements)
       // Each death costs a new worker.
-      let hasLittleToGive = showing.responses == 0 || 2 * (showing.deaths - usual.deaths) > showing.responses
+      let hasLittleToGive =
+        showing.responses == 0 && !isTellingSurroundings(showing, beside: usual)
+        || 2 * (showing.deaths - usual.deaths) > showing.responses
       chosen.append((showing, hasLittleToGive ? Self.shares.slight : share))
     }
     func gain(_ showing: Showing) -> Int {
@@ -171,11 +173,17 @@ package struct Screening {
       let isNews = isAlarming && !chosen.contains { $0.showing.digests == showing.digests }
       return showing.statements.subtracting(reached).count + (isNews ? 1 : 0)
     }
-    while chosen.count < room, let best = rest.indices.max(by: { gain(rest[$0]) < gain(rest[$1]) }),
+    while chosen.count < self.room, let best = rest.indices.max(by: { gain(rest[$0]) < gain(rest[$1]) }),
       gain(rest[best]) > 0
     {
       take(best, share: Self.shares.new)
     }
+    // Some checks only judge in such surroundings, so these need no room.
+    let roomLeft = self.room - chosen.count
+    while let next = rest.firstIndex(where: { isTellingSurroundings($0, beside: usual) }) {
+      take(next, share: Self.shares.other)
+    }
+    let room = chosen.count + roomLeft
     while chosen.count < room {
       let members = chosen.flatMap { $0.showing.situation.variations.map(\.member) }
       func repeats(_ index: Int) -> Int {
@@ -196,6 +204,11 @@ package struct Screening {
       }
     }
     return chosen.map { ($0.showing.situation, $0.share) }
+  }
+
+  private func isTellingSurroundings(_ showing: Showing, beside usual: Showing) -> Bool {
+    guard showing.situation.variations.count == 1, showing.digests != usual.digests else { return false }
+    return experiment.offer(of: showing.situation.variations[0])?.hasOwnChecks == true
   }
 
   /// Those that are sound with no gesture.

@@ -46,6 +46,26 @@ extension Trace {
   }
 }
 
+extension Trace {
+  /// With `later` after a pause of so many seconds, made by other fingers.
+  package func followed(by later: Trace, after pause: Double) -> Trace {
+    guard let end = events.last?.time, let start = later.events.first?.time else {
+      return events.isEmpty ? later : self
+    }
+    let offset = fingers.max() ?? 0
+    var trace = later
+    for index in trace.events.indices {
+      trace.events[index].time += end + pause - start
+      for slot in trace.events[index].touches.indices { trace.events[index].touches[slot].finger += offset }
+      for slot in trace.events[index].coalesced.indices {
+        trace.events[index].coalesced[slot].finger += offset
+      }
+    }
+    trace.events.insert(contentsOf: events, at: 0)
+    return trace
+  }
+}
+
 extension [TouchEvent] {
   /// The same events with only some of their touches. One may be left with none.
   package func keeping(_ isKept: (Touch) -> Bool) -> [TouchEvent] {

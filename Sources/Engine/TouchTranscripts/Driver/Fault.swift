@@ -23,9 +23,28 @@ package enum Fault: Codable, Hashable, Sendable {
   case wrappedRotation
   case staleVelocity
   case followerJump
+  case leapAsDragEnds
   case midDragLeap
+  case unwrappedStep
   case creepWhileStill
   case creepWithRate
+  case slidesBack
+
+  // What lies under the finger.
+  /// It is sure if the same view follows the same drag on a fresh instance, or in other surroundings.
+  case reversal(isSure: Bool)
+  case jerks
+  case veers
+  case lags
+  case furtherDragEndsShort
+  case recoils
+
+  // Reach.
+  case unreachable(isSure: Bool)
+  case smallHitArea
+  /// It is sure unless one plain gesture leads there.
+  case deadEnd(isSure: Bool)
+  case swallowedScroll
 
   // Rest.
   case strandedByCancel
@@ -46,6 +65,9 @@ package enum Fault: Codable, Hashable, Sendable {
   case hiddenState
   /// A view looks as it did at first, and no longer obeys the app.
   case ignoredAppCall
+  case sharedBetweenInstances
+  /// It is sure if the list's real owner has set the row up.
+  case leftInReusedCell(isSure: Bool)
   case dependsOnDeviceRate
   case dependsOnFutureRate
   case dependsOnTouchOrder

@@ -14,11 +14,21 @@ package protocol FrameworkProfile: Sendable {
   /// Why the fault matters, and the usual fix.
   func advice(on fault: Fault) -> String
 
+  /// Whether a call of this name, made in this function, only passes one of the framework's own on.
+  func passesOn(_ call: String, in function: String) -> Bool
+  /// Whether a statement only carries out what earlier ones have decided, as one that asks for layout does.
+  func decidesNothing(_ site: Site) -> Bool
+  /// Of the statements that ran in one turn, in order, the one that decided what `site` seemed to do. Nil if that is `site` itself.
+  func decision(behind site: Site, in turn: [Site]) -> Site?
+
   /// The one whose words fit a run, where one driver plays two frameworks.
   func fitting(_ transcript: Transcript) -> any FrameworkProfile
 }
 
 extension FrameworkProfile {
+  package func passesOn(_ call: String, in function: String) -> Bool { false }
+  package func decidesNothing(_ site: Site) -> Bool { false }
+  package func decision(behind site: Site, in turn: [Site]) -> Site? { nil }
   package func fitting(_ transcript: Transcript) -> any FrameworkProfile { self }
 }
 

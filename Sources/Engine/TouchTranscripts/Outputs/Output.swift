@@ -65,6 +65,10 @@ package struct Output: Codable, Sendable {
   package var isLatecomer: Bool = false
   /// For one of a list's rows, its name without the row.
   package var nameInAnyRow: String?
+  /// If the scene is built twice, the index of the instance in which it is on the screen.
+  package var instance: Int?
+  /// Whether it is a collection's count or last element, which may be mere book-keeping.
+  package var isOfCollection: Bool = false
   /// Its value before any touch. Nil if it had none, or could not be read then.
   package var initial: Point?
   /// The name of each choice that it has had.
@@ -100,13 +104,16 @@ package struct Output: Codable, Sendable {
   /// Nil unless it is on the screen.
   package var quantity: Quantity? { if case .screen(let quantity) = source { quantity } else { nil } }
 
+  /// That of something which is not on the screen.
+  package static let leastProminence: Int = 3
+
   /// Lower for what a user would notice more.
   package var prominence: Int {
     switch quantity {
     case .length: 0
     case .scale, .angle, .state: 1
     case .opacity, .look: 2
-    case nil: 3
+    case nil: Self.leastProminence
     }
   }
 

@@ -36,9 +36,12 @@ extension Transcript {
     readings.filter(isResponse).compactMap(\.site) + entries.filter(isResponse).compactMap(\.site)
   }
 
-  /// The functions that those lie in, in order of name.
-  package var responders: [String] {
-    Set(Set(responses).compactMap { self[$0] }.map { $0.type + "." + $0.function }).sorted()
+  /// The functions that those lie in, from an event on, in order of name.
+  package func responders(from event: Int = 0) -> [String] {
+    let sites =
+      readings.filter { $0.event >= event && isResponse($0) }.map(\.site)
+      + entries.filter { $0.event >= event && isResponse($0) }.map(\.site)
+    return Set(Set(sites).compactMap { self[$0] }.map { $0.type + "." + $0.function }).sorted()
   }
 
   /// Whether touch code changed an output or made a call.

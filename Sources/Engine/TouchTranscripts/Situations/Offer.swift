@@ -16,6 +16,8 @@ package struct Offer: Codable, Sendable {
   package let timing: Timing
   /// Whether it changes what lies round the subject, and not the subject itself.
   package var isOfSurroundings: Bool = false
+  /// Whether some checks look for what only shows in it.
+  package var hasOwnChecks: Bool = false
   /// If not every app meets it, how a finding that needs it goes on from "only if".
   package var rarity: String?
 

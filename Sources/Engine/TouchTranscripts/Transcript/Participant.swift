@@ -1,3 +1,5 @@
+import TouchTraces
+
 /// Something that takes part in handling touches.
 package struct Participant: Codable, Sendable {
   package enum Kind: Codable, Sendable {
@@ -17,6 +19,8 @@ package struct Participant: Codable, Sendable {
   package var isObserver: Bool = false
   /// Whether the framework, and not the subject, decides where its drag comes to rest, as for a scroll view.
   package var settlesByItself: Bool = false
+  /// For a scroll view's own pan, a point's travel along the axis that there is room to scroll on.
+  package var scrollAxis: Point?
   /// The name of the first action that a recognizer sends.
   package var handler: String?
   /// Set if it belongs to another framework than the driver's own, which has its own advice.

@@ -31,3 +31,15 @@ package struct Location: Codable, Hashable, Sendable, CustomStringConvertible {
 
   package var description: String { "\(file):\(line)" }
 }
+
+/// A statement that ran.
+package struct Footstep: Codable, Sendable {
+  package let site: Site.Index
+  /// The index of the last event so far.
+  package let event: Int
+
+  package init(site: Site.Index, event: Int) {
+    self.site = site
+    self.event = event
+  }
+}

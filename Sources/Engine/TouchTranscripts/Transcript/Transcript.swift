@@ -17,11 +17,22 @@ package struct Transcript: Codable, Sendable {
   package var calls: [String] = []
   /// By idle entry, the outputs of what was hidden or off the screen then.
   package var unseenOutputs: [Int: [Int]] = [:]
-  /// What there is to aim at. Only a trial with no events lists it, and only if it matters where a finger lands.
+  /// What there is to aim at in the end, if it matters where a finger lands. A brief run with events has to ask for it.
   package var targets: [Target] = []
+  // The trial's `attention` asks for these.
+  /// Of the views that moved, in order of landing.
+  package var grips: [Grip] = []
+  /// They come with the grips.
+  package var launches: [Launch] = []
+  package var listeners: [Listener] = []
+  package var rowParts: [RowPart] = []
+  /// If the scene is built twice, the part of the screen that each instance has.
+  package var instances: [Frame] = []
+  /// In a stepwise run, every statement that ran in answer to a touch.
+  package var trail: [Footstep] = []
   /// What the scene lets a search vary. Only a trial that asks for them lists them.
   package var offers: [Offer] = []
-  /// In a trial with no events, whether something on the screen ended up at no finite place or size.
+  /// Where it lists those targets, whether something on the screen ended up at no finite place or size.
   package var hasNonFiniteFrame: Bool = false
   /// The names of the properties that were watched, even if they never changed. A brief run leaves them out.
   package var properties: [String] = []
@@ -41,6 +52,8 @@ package struct Transcript: Codable, Sendable {
   package var lacksSetUp: Bool = false
   /// Whether a list showed a row that was not in sight at the first touch.
   package var hasNewRows: Bool = false
+  /// Whether a stand-in for the list's owner sets its rows up.
+  package var hasGeneratedRows: Bool = false
   /// Whether the subject allowed a Pencil by name, or read what tells one from a finger.
   package var asksForPencil: Bool = false
 

@@ -19,6 +19,10 @@ package struct Conditions: Hashable, Sendable {
   package var extraRest: Double = 0
   /// Whether the transcript has each callback and assignment of a recognizer, which are most of its size. It is never stored.
   package var notesCallbacks: Bool = true
+  /// Neither this nor the next is stored: only a check sets them, for a control.
+  package var attention: Attention = []
+  /// Without it, each row of a list gets a new cell.
+  package var reusesCells: Bool = true
   /// Picks the size that a hosted view gets. 0 is the usual one.
   package var layout: Int = 0
   /// Which question the app first says no to, counted from 1. At 0 it always says yes.

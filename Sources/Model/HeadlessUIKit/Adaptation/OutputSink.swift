@@ -37,6 +37,18 @@ open class _OutputSink {
     record(name, .choice(value.map { CaseNames.name(of: $0) }))
   }
 
+  /// A collection's outputs are its count, and its last element if that is a number or a point.
+  @inlinable
+  public final func put(count name: StaticString, of values: (some Collection)?) { put(name, values?.count) }
+
+  public final func put(last name: StaticString, of values: [CGPoint]?) { put(name, values?.last) }
+  public final func put(last name: StaticString, of values: [CGFloat]?) { put(name, values?.last) }
+  public final func put(last name: StaticString, of values: [Double]?) { put(name, values?.last) }
+  public final func put(last name: StaticString, of values: [Int]?) { put(name, values?.last) }
+
+  @_disfavoredOverload @inlinable
+  public final func put<Other>(last name: StaticString, of values: @autoclosure () -> Other) {}
+
   /// Hears which property holds a view, a layer, a recognizer or another object with outputs. `index` is its place
   /// in an array.
   open func record(_ name: StaticString, index: Int?, holding object: AnyObject) {}

@@ -39,6 +39,12 @@ extension UITouch.Phase {
   }
 }
 
+extension Frame {
+  init(_ rectangle: CGRect) {
+    self.init(x: rectangle.minX, y: rectangle.minY, width: rectangle.width, height: rectangle.height)
+  }
+}
+
 extension Point {
   init(_ point: CGPoint) { self.init(x: point.x, y: point.y) }
 

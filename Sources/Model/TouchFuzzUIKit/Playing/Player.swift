@@ -40,7 +40,10 @@ final class Player<Value>: Instance {
     // It is built first, so that the calls that are kept for later are those of the subject itself.
     let second = scene.surround().map { (scene: $0, value: subject.build($0)) }
     let value = subject.build(scene)
-    if let second { scene.kept += [second.scene, second.value] }
+    if let second {
+      scene.kept += [second.scene, second.value]
+      scene.instances = [scene.view, second.scene.view]
+    }
     self.value = value
     if let pause, let look { recorder.pause = (pause, { look(value) }) }
     world.commit()
@@ -54,12 +57,14 @@ final class Player<Value>: Instance {
     Probe.current.pointee.isBuilt = true
     deliverEvents(through: world.dispatcher, to: scene)
     let misuse = world.misuse.map { Misuse($0.message, at: SiteTable.index(of: $0.mark), event: $0.event) }
+    recorder.survey()
     var transcript = recorder.stop()
     transcript.misuse = misuse
     transcript.offers = scene.offers.listed
     transcript.lacksSetUp = Probe.current.pointee.lacksSetUp
     transcript.asksForPencil = world.asksForPencil
-    if trial.trace.events.isEmpty, !scene.isAboutRecognizers {
+    let wantsTargets = detail != .brief || trial.conditions.attention.contains(.targets)
+    if trial.trace.events.isEmpty || wantsTargets, !scene.isAboutRecognizers {
       transcript.targets = world.windows.flatMap(Target.all)
       transcript.hasNonFiniteFrame = world.windows.contains { $0.layer.hasNonFiniteFrame }
     }
@@ -84,6 +89,7 @@ final class Player<Value>: Instance {
     let clock = VirtualClock.shared
     let probe = Probe.current
     let hasAppCalls = !trial.conditions.appCalls.isEmpty
+    let switchingOff = trial.conditions[.switchesRecognizersOff] ? trial.trace.middlesOfCancelledGestures : []
     var fingers = 0
     if events.isEmpty { return makeAppCallsAlone(in: scene) }
     for (index, event) in events.enumerated() {
@@ -91,11 +97,16 @@ final class Player<Value>: Instance {
       clock.advance(to: uptime)
       if index == 0 { recorder.watchScreen() }
       recorder.begin(.event, event: index, at: event.time)
+      if let grips = recorder.grips, let world { grips.willDeliver(event, at: index, in: world) }
       probe.pointee.eventsStarted += 1
       if trial.conditions.viewFollowsFinger {
         scene.view.frame.origin = (event.touches[0].position - events[0].touches[0].position).cgPoint
       }
       dispatcher.send(event, at: uptime)
+      if switchingOff.contains(index) {
+        scene.restartRecognizers()
+        dispatcher.finishTurn()
+      }
       recorder.endTurn()
       probe.pointee.eventsFinished += 1
 
@@ -144,6 +155,15 @@ final class Player<Value>: Instance {
       appCallsMade += 1
     }
     return latest
+  }
+}
+
+extension Trace {
+  /// A recognizer is only switched off in these, where the checks expect a cancel.
+  fileprivate var middlesOfCancelledGestures: [Int] {
+    gestureRanges.filter { events[$0.upperBound - 1].touches[0].phase == .cancelled }.map {
+      $0.lowerBound + ($0.count - 1) / 2
+    }
   }
 }
 

@@ -19,6 +19,8 @@ struct SwiftUIProfile: FrameworkProfile {
 
   func name(of callback: Callback) -> String { uiKit.name(of: callback) }
 
+  func passesOn(_ call: String, in function: String) -> Bool { uiKit.passesOn(call, in: function) }
+
   func advice(on fault: Fault) -> String {
     switch fault {
     case .strandedByCancel, .strandedByOverlap:
@@ -38,6 +40,14 @@ struct SwiftUIProfile: FrameworkProfile {
         + "If the gesture's own view moves, measure in a named coordinate space that stays still."
     case .midDragLeap, .followerJump:
       "The content leaps. Go on from where it is, and measure in a named coordinate space that does not move with it."
+    case .jerks:
+      "It shakes, and falls behind, since the gesture's own view moves. Measure in .global, or a named space that stays still."
+    case .veers:
+      "It leaves the finger. Put offset after rotationEffect, so that the rotation does not turn it."
+    case .reversal:
+      "It runs from the finger. An offset is mirrored right to left, and a translation is not: read layoutDirection."
+    case .swallowedScroll:
+      "The page does not scroll from there. Give the DragGesture a larger minimumDistance, or use simultaneousGesture."
     case .nonFinite:
       "A view given this value vanishes or crashes. Guard the division: a first translation or a size can be zero."
     default: uiKit.advice(on: fault)

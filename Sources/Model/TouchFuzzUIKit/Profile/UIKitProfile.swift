@@ -59,6 +59,34 @@ struct UIKitProfile: FrameworkProfile {
       "What was put down slides on. A resting finger sends no moves, so take the lift's timestamp into account."
     case .followerJump:
       "The content leaps. The fingers' location moves when one lands or lifts: use a translation, or take a new starting point then."
+    case .leapAsDragEnds:
+      "A second finger ends the drag, and the content leaps. Keep what was dragged so far, or animate the way back."
+    case .unwrappedStep:
+      "The app that adds these steps up gets a whole turn for nothing. Wrap each step to half a turn either way."
+    case .slidesBack:
+      "It slips from under a resting finger. Keep the unresisted total, and apply the rubber band to that."
+    case .reversal:
+      "It runs from the finger. A translation is never mirrored, and a leading constraint is: turn the sign to match."
+    case .jerks: "It shakes, and falls behind. Measure in a view that does not move with it."
+    case .veers:
+      "It leaves the finger. Measure in the space that its position is in, which no rotation of its own turns."
+    case .lags:
+      "The next drag first has to undo what the last one overshot. Store the value after it has been limited."
+    case .furtherDragEndsShort:
+      "A firmer gesture does less than a gentle one. Look at the sign of the velocity, and at what picks the resting place."
+    case .recoils:
+      "It jolts as it is let go. A spring's initial velocity is the finger's divided by the way to go, and both keep their signs."
+    case .unreachable:
+      "No finger gets to it. Keep it inside its superviews, or have their point(inside:with:) take in its frame."
+    case .smallHitArea:
+      "A finger mostly misses it. Widen it in point(inside:with:); Apple asks for 44 by 44 pt."
+    case .deadEnd:
+      "The user is locked out. Pick what a touch takes hold of so that something can always move, and clear each flag."
+    case .swallowedScroll:
+      "The page does not scroll from there. In gestureRecognizerShouldBegin, begin only for a drag along its own axis."
+    case .sharedBetweenInstances:
+      "Two of them on one screen disturb each other. Keep this state in the instance, and not in a static or shared object."
+    case .leftInReusedCell: "Another row shows what was done to this one. Put it back in prepareForReuse()."
     case .midDragLeap:
       "The content leaps. When it starts to follow, or follows by a new rule, go on from where it is and not from the whole translation."
     case .creepWhileStill:

@@ -114,7 +114,10 @@ final class PropertyReader: _OutputSink {
     output.source = source
     output.isBuiltIn = isBuiltIn
     output.isLatecomer = isLatecomer
-    if source == .stated, output.isNumeric, !property.isSize { output.role = Self.role(of: name) }
+    output.isOfCollection = source != .argument && (text.hasSuffix(".count") || text.hasSuffix(".last"))
+    if source == .stated, output.isNumeric, !property.isSize, !output.isOfCollection {
+      output.role = Self.role(of: name)
+    }
     let index = log.add(output)
     log.name(property.initial, of: index)
     return index

@@ -100,6 +100,11 @@ extension Recorder: WorldObserver {
     screen?.didChange(aspect, of: layer, animated: animated, at: currentSite())
   }
 
+  func didLaunchSpring(at velocity: CGFloat) {
+    guard grips != nil, velocity != 0, log.turn == .event else { return }
+    transcript.launches.append(Launch(velocity: velocity, site: currentSite(), event: log.event))
+  }
+
   func didChangeState(_ number: Int, from old: _OutputValue, to new: _OutputValue, animated: Bool) {
     screen?.states.didChange(number, from: old, to: new, animated: animated, at: currentSite())
   }

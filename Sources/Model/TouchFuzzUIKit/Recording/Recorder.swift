@@ -22,6 +22,9 @@ final class Recorder {
   private(set) var scene: Scene?
   /// Nil before the first touch.
   private(set) var screen: ScreenWatcher?
+  /// Nil unless the trial asks for grips.
+  private(set) var grips: GripWatcher?
+  private let attention: Attention
   /// The scene's, which are the first of the outputs.
   private var observations: [Scene.Observation] = []
   /// Of the participants, by their indices.
@@ -48,6 +51,7 @@ final class Recorder {
     log = OutputLog(eventCount: trial.trace.events.count)
     mostRecords = RunLimits.records + RunLimits.recordsAnEvent * trial.trace.events.count
     notesCallbacks = trial.conditions.notesCallbacks
+    attention = trial.conditions.attention
     yesesLeft = trial.conditions.firstRefusal > 0 ? trial.conditions.firstRefusal - 1 : nil
     transcript.entries.reserveCapacity(Self.entriesAnEvent * (trial.trace.events.count + 2))
   }
@@ -73,8 +77,27 @@ final class Recorder {
   /// Called just before the first touch. What the scene did as it appeared is no output.
   func watchScreen() {
     guard let scene, let world else { return }
-    keepingMark { screen = ScreenWatcher(scene.watched, in: world, log: log) }
+    keepingMark { screen = ScreenWatcher(scene.watched, instances: scene.instances, in: world, log: log) }
+    transcript.instances = scene.instances.compactMap(\.layer.shownFrame)
+    if attention.contains(.grips), !scene.isAboutRecognizers, let screen {
+      grips = GripWatcher(names: screen.names)
+    }
     if isDescribed { describeTurn(at: nil) }
+  }
+
+  /// Notes what the trial wants to know of the screen as the run ends.
+  func survey() {
+    guard !attention.isEmpty, let scene, let world else { return }
+    transcript.grips = grips.take()?.stop() ?? []
+    if screen == nil { watchScreen() }
+    guard let names = screen?.names else { return }
+    if attention.contains(.rows) {
+      transcript.rowParts = world.windows.flatMap { RowPart.all(under: $0, names: names) }
+      transcript.hasGeneratedRows = !scene.lists.isEmpty
+    }
+    if attention.contains(.listeners) {
+      transcript.listeners = ListenerSurvey(world: world, names: names, subject: scene.subjectView).listeners
+    }
   }
 
   func stop() -> Transcript {
@@ -95,6 +118,7 @@ final class Recorder {
     scene.take()?.clear()
     observations = []
     recognizers = []
+    grips = nil
   }
 
   func begin(_ turn: Turn, event: Int, at time: Double) {
@@ -114,6 +138,7 @@ final class Recorder {
       readScene()
       if screen?.hasNews == true { screen?.read() }
     }
+    grips?.endTurn(log.turn, event: log.event)
     if isDescribed { describeTurn(at: log.time) }
     if transcript.entries.count + log.readings.count > mostRecords { Overrun.transcript.stop() }
   }
@@ -127,6 +152,7 @@ final class Recorder {
   func recordIdle(at time: Double) {
     log.time = time
     append(.idle)
+    grips?.letGo(atRest: true)
     if let unseen = screen?.unseenOutputs, !unseen.isEmpty {
       transcript.unseenOutputs[transcript.entries.count - 1] = unseen
     }
@@ -148,6 +174,9 @@ final class Recorder {
 
   private func glimpse() {
     let site = SiteTable.index(of: probe.pointee.mark)
+    if let site, screen != nil, log.turn.isOfTouch, transcript.trail.count < mostRecords {
+      transcript.trail.append(Footstep(site: site, event: log.event))
+    }
     keepingMark {
       for (index, observation) in observations.enumerated() {
         log.glimpse(observation.read().point, of: index, madeAt: site)
@@ -199,6 +228,9 @@ final class Recorder {
     participant.declaration = SiteTable.index(of: facts?.declaration)
     participant.isObserver = recognizer.isObserver
     participant.settlesByItself = recognizer.isScrollViewPan
+    if recognizer.isScrollViewPan {
+      participant.scrollAxis = (recognizer.view as? UIScrollView)?.axisWithRoom
+    }
     participant.handler = recognizer.isOfSwiftUI ? recognizer.name : recognizer.firstAction?.description
     participant.framework = recognizer.isOfSwiftUI ? SwiftUIProfile.framework : nil
     participant.realTimeAPI = facts?.realTimeAPI

@@ -14,6 +14,8 @@ final class ScreenWatcher {
     let item: (any ListItem)?
     /// Whether it was there when that cell got its row.
     let cameWithRow: Bool
+    /// If the scene is built twice, the one that it was met in.
+    let instance: Int?
     /// Whether that cell has left the row that it showed.
     var isRetired: Bool = false
   }
@@ -53,6 +55,8 @@ final class ScreenWatcher {
   let names: ObjectNames
   let states: StateWatcher
   let rows: RowWatcher
+  /// If the scene is built twice, the view of each instance.
+  private let instances: [UIView]
   private var layers: [Watched] = []
   private var indices: [Address: Int] = [:]
   /// `LayerTrait.count` for each layer, each with its last value. A trait only becomes an output when it changes.
@@ -65,7 +69,8 @@ final class ScreenWatcher {
   private var arrivals: [(layer: CALayer, site: Site.Index?, cause: StateChange?)] = []
   private var hasStarted: Bool = false
 
-  init(_ objects: [AnyObject], in world: World, log: OutputLog) {
+  init(_ objects: [AnyObject], instances: [UIView], in world: World, log: OutputLog) {
+    self.instances = instances
     self.log = log
     rows = RowWatcher(log: log)
     states = StateWatcher(in: world, log: log)
@@ -136,7 +141,10 @@ final class ScreenWatcher {
       guard let output = trait.output else { return nil }
       guard !layers[slot / LayerTrait.count].isRetired else { return output }
       let layer = layers[slot / LayerTrait.count].layer
-      let first = Self.allTraits[slot % LayerTrait.count].tellsPresence ? layer.superlayer : layer
+      let kind = Self.allTraits[slot % LayerTrait.count]
+      // How faint a hidden view is does not show either.
+      if kind == .alpha, layer.isHidden { return output }
+      let first = kind.tellsPresence ? layer.superlayer : layer
       return first.map(Self.isSeen) == true ? nil : output
     }
   }
@@ -186,6 +194,7 @@ final class ScreenWatcher {
       nameInAnyRow: watched.cell.map { _ in names.name(of: watched.id, inAnyRow: true) },
       initial: traits[slot].value)
     output.isLatecomer = watched.isLatecomer
+    output.instance = watched.instance
     return log.add(output)
   }
 
@@ -239,7 +248,7 @@ final class ScreenWatcher {
       layers.append(
         Watched(
           layer: layer, id: Address(object), isLatecomer: hasStarted, cell: cell, item: item,
-          cameWithRow: cameWithRow))
+          cameWithRow: cameWithRow, instance: instances.firstIndex { layer.lies(on: $0.layer) }))
       let shown = layer.held
       let pose = shown.pose
       let origin = item?.placeInList?.origin ?? .zero

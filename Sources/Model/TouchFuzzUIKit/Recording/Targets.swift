@@ -28,13 +28,15 @@ extension CALayer {
       || sublayers?.contains(where: \.hasNonFiniteFrame) == true
   }
 
+  func lies(on other: CALayer) -> Bool { sequence(first: self, next: \.superlayer).contains { $0 === other } }
+
   /// The part of the screen that it covers, if any.
   var shownFrame: Frame? {
     let root = sequence(first: self, next: \.superlayer).first { $0.view is UIWindow }
     guard let root else { return nil }
     let shown = convert(bounds, to: root).intersection(root.bounds)
     guard !shown.isEmpty, (shown.width * shown.height).isFinite else { return nil }
-    return Frame(x: shown.minX, y: shown.minY, width: shown.width, height: shown.height)
+    return Frame(shown)
   }
 }
 
@@ -47,5 +49,15 @@ extension UIView {
     }
     let isOwn = self is any ListItem || !String(reflecting: type(of: self)).hasPrefix("HeadlessUIKit.")
     return isUserInteractionEnabled && (isOwn || self is UIControl || gestureRecognizers?.isEmpty == false)
+  }
+}
+
+extension UIScrollView {
+  /// Down if it can scroll either way.
+  var axisWithRoom: Point? {
+    if contentSize.height > bounds.height || alwaysBounceVertical && contentSize.width <= bounds.width {
+      return Point(x: 0, y: 1)
+    }
+    return contentSize.width > bounds.width ? Point(x: 1, y: 0) : nil
   }
 }

@@ -38,6 +38,8 @@ public final class Scene {
   var build: @MainActor (Scene) -> Any = { _ in () }
   /// Nil unless it is built for such a row.
   var rowRequest: RowRequest?
+  /// If it is built twice, its own view and that of the second instance.
+  var instances: [UIView] = []
   /// The tables and collections that it has given rows.
   var lists: [(list: UIScrollView, rows: GeneratedRows)] = []
 
@@ -96,5 +98,6 @@ public final class Scene {
     watched = []
     polled = []
     lists = []
+    instances = []
   }
 }

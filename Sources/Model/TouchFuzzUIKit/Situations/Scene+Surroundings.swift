@@ -48,6 +48,7 @@ extension Scene {
           swift.map { Variation($0) } ?? kind.variation, member: kind.rawValue,
           timing: swift == nil ? .beforehand : .later)
         offer.isOfSurroundings = true
+        offer.hasOwnChecks = [.rightToLeft, .insideScrollView, .secondInstance].contains(kind)
         offer.rarity = rare.contains(kind) ? kind.rarity : nil
         offers.add(offer, isCall: swift != nil, deed)
       }
@@ -87,7 +88,7 @@ extension Scene {
     root.dismiss(animated: false)
   }
 
-  private func restartRecognizers() {
+  func restartRecognizers() {
     func restart(under view: UIView) {
       for recognizer in view.gestureRecognizers ?? [] where recognizer.isEnabled {
         recognizer.isEnabled = false

@@ -120,6 +120,8 @@ struct EncodedFinding: Encodable {
   let flaky: Bool
   let situation: [String]
   let appCalls: [String]
+  let slight: Bool
+  @Nullable var toSeeIt: String?
   @Nullable var trap: String?
   @Nullable var location: String?
   @Nullable var trace: String?
@@ -138,6 +140,8 @@ struct EncodedFinding: Encodable {
     flaky = exhibit.isFlaky
     situation = exhibit.trial.conditions.situation.lines
     appCalls = exhibit.trial.conditions.appCalls.map(\.call.swift)
+    slight = exhibit.isSlight
+    toSeeIt = exhibit.recipe
     trap = exhibit.culprit.trap
     location = exhibit.location?.description
     trace = exhibit.file

@@ -58,6 +58,7 @@ extension SubjectReport where Result: Presentable {
     var blocks = [
       "### \(label.prefix(1).uppercased() + label.dropFirst()) in \(subject.description.asMarkdown): \(exhibit.message.asMarkdown)"
     ]
+    if let recipe = exhibit.recipe { blocks.append("**To see it:** " + recipe.asMarkdown) }
     if !exhibit.advice.isEmpty { blocks.append(exhibit.advice.asMarkdown) }
     if let excerpt = SourceExcerpt(around: exhibit.location) {
       blocks += ["At \(excerpt.location.description.asMarkdown):", fenced(excerpt.text, language: "swift")]

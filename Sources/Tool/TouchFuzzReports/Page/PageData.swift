@@ -81,6 +81,7 @@ private struct PageSource: Encodable {
     let number: Int
     let mark: String?
     let text: String
+    var isTouchCode: Bool = false
   }
 
   /// Lines shown before the first statement and after the last.
@@ -96,9 +97,10 @@ private struct PageSource: Encodable {
     }
     let marks = Dictionary(uniqueKeysWithValues: file.lines.map { ($0.number, mark(of: $0)) })
     let span = (file.lines.first?.number ?? 0) - Self.context...(file.lines.last?.number ?? 0) + Self.context
+    let touchLines = Set(file.lines.filter(\.isTouchCode).map(\.number))
     path = file.path
     lines = zip(1..., file.text).filter { span.contains($0.0) }.map {
-      Line(number: $0, mark: marks[$0], text: $1)
+      Line(number: $0, mark: marks[$0], text: $1, isTouchCode: touchLines.contains($0))
     }
   }
 }
@@ -108,6 +110,7 @@ private struct PageFinding: Encodable {
   let headline: String
   let location: String?
   let advice: String
+  let recipe: String?
   let drawn: String?
   let situation: [String]
   let output: String?
@@ -125,12 +128,13 @@ private struct PageFinding: Encodable {
     headline = exhibit.headline
     location = exhibit.location?.description
     advice = exhibit.advice
+    recipe = exhibit.recipe
     drawn = exhibit.drawn
     situation = exhibit.trial.conditions.situation.lines
     output = exhibit.lastOutput
     self.replay = replay
     time = exhibit.pair?.time ?? exhibit.event.flatMap { events.indices.contains($0) ? events[$0].time : nil }
-    runs = sides.filter { !$0.trial.trace.events.isEmpty }.map { PageRun($0, message: exhibit.message) }
+    runs = sides.filter { !$0.trial.trace.events.isEmpty }.map { PageRun($0, of: exhibit) }
     isSlight = exhibit.isSlight
     source = (SourceExcerpt(around: exhibit.location)?.lines ?? []).map {
       PageSource.Line(number: $0, mark: $0 == exhibit.location?.line ? "here" : nil, text: $1)
@@ -154,6 +158,7 @@ private struct PageRun: Encodable {
   struct Scene: Encodable {
     let snapshots: [Snapshot]
     let highlighted: [String]
+    let restingPlaces: [Snapshot.Box]
     /// Its left, top, width and height.
     let extent: [Double]
   }
@@ -171,7 +176,8 @@ private struct PageRun: Encodable {
   let rows: [Row]
   let scene: Scene?
 
-  init(_ side: Pair.Side, message: String) {
+  init(_ side: Pair.Side, of exhibit: Exhibit) {
+    let message = exhibit.message
     let trace = side.trial.trace
     let transcript = side.transcript
     let recognizers = transcript.participants.indices.filter {
@@ -195,9 +201,9 @@ private struct PageRun: Encodable {
     plotted =
       transcript.isJudgedByResponse
       ? (named.isEmpty ? numeric : named).prefix(Self.mostCurves).map(\.offset) : numeric.map(\.offset)
-    scene = Wireframe(side, message: message).map {
+    scene = Wireframe(side, of: exhibit).map {
       Scene(
-        snapshots: $0.snapshots, highlighted: $0.highlighted.sorted(),
+        snapshots: $0.snapshots, highlighted: $0.highlighted.sorted(), restingPlaces: $0.restingPlaces,
         extent: [$0.extent.x, $0.extent.y, $0.extent.width, $0.extent.height])
     }
     rows = Timeline(transcript, of: side.trial, around: nil).rows.filter(\.time.isFinite).map { row in

@@ -26,6 +26,7 @@ package struct Picture {
     .failed: "#000000",
   ]
   private static let alarm: String = "#d55e00"
+  private static let calm: String = "#009e73"
 
   /// `traces` is not empty.
   package init(_ traces: [Trace]) {
@@ -38,7 +39,7 @@ package struct Picture {
     let trace = side.trial.trace
     traces = [trace]
     title = exhibit.headline
-    wireframe = Wireframe(side, message: exhibit.message)
+    wireframe = Wireframe(side, of: exhibit)
     let timeline = Timeline(side.transcript, of: side.trial, around: exhibit.event)
     states = Array(repeating: nil, count: trace.events.count)
     for row in timeline.rows where !row.isTimer && !side.transcript.isJudgedByResponse {
@@ -117,6 +118,7 @@ package struct Picture {
     let picked = last.boxes.filter { wireframe.highlighted.contains($0.name) }
     let ghosts = first.boxes.filter { wireframe.highlighted.contains($0.name) && !picked.contains($0) }
     return last.boxes.filter { !picked.contains($0) }.map { outline($0, stroke: "#c4c8ce") }
+      + wireframe.restingPlaces.map { outline($0, stroke: Self.calm, dashes: "1 3") }
       + ghosts.map { outline($0, stroke: "#57606a", dashes: "4 3") }
       + picked.map { outline($0, stroke: Self.alarm, fill: Self.alarm) }
       + picked.prefix(1).map { text($0.name, at: clipped($0.corners[0]) + Point(x: 6, y: 14), size: 11) }
@@ -217,6 +219,9 @@ package struct Picture {
       }
       items.append(("at first", { swatch($0, stroke: "#57606a", fill: "none", dashes: "4 3") }))
       items.append(("at rest", { swatch($0, stroke: Self.alarm, fill: Self.alarm, dashes: "none") }))
+      if wireframe?.restingPlaces.isEmpty == false {
+        items.append(("usual rests", { swatch($0, stroke: Self.calm, fill: "none", dashes: "1 3") }))
+      }
     }
     if states.contains(where: { $0 != nil }) {
       items += RecognizerState.allCases.map { state in

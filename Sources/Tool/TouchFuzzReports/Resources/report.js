@@ -6,6 +6,7 @@ const VERBS = { began: "down", moved: "move", ended: "up", cancelled: "cancelled
 const WIDTH = 400; // Of a chart, in its own units.
 const STEP_MILLISECONDS = 250;
 const MOST_NOTES = 6; // Of one step.
+const LEAD_OF_SOURCE = 80; // Pixels above the line that a file opens at.
 const FEWEST_RUNS = 5; // Behind one point of a curve.
 
 function fill(node, attributes, children) {
@@ -40,6 +41,7 @@ function wireframes(scene, time, unit) {
   const label = (box) => svg("text", { x: Math.max(left, box.corners[0].x) + 2 * unit, y: Math.max(top, box.corners[0].y) + 5.5 * unit, style: `font-size:${4.5 * unit}px` }, box.name);
   return [
     ...boxes.filter((box) => !isPicked(box)).map((box) => outline(box, { stroke: color("line") })),
+    ...scene.restingPlaces.map((box) => outline(box, { class: "usual", stroke: color("began"), "stroke-width": unit, "stroke-dasharray": `${unit} ${unit}` })),
     ...scene.snapshots[0].boxes.filter(isPicked).map((box) => outline(box, { stroke: color("quiet"), "stroke-dasharray": `${2 * unit} ${1.5 * unit}` })),
     ...boxes.filter(isPicked).map((box) => outline(box, { class: "picked", stroke: color("error"), fill: color("error"), "fill-opacity": 0.2 })),
     ...boxes.filter(isPicked).slice(0, 1).map(label),
@@ -167,7 +169,7 @@ function player(finding) {
   };
   go(fault === undefined ? times.length - 1 : times.indexOf(fault));
 
-  const source = finding.source.length > 0 && html("pre", { class: "table source", tabindex: 0 }, finding.source.map(sourceLine));
+  const source = finding.source.length > 0 && html("pre", { class: "source" }, finding.source.map(sourceLine));
   const panes = views.length === 1
     ? [html("div", {}, views[0][0].node, legend(finding)), html("div", { class: "wide" }, source, views[0][1].node, views[0][2].node)]
     : views.map(([screen, steps, timeline], i) => html("div", {}, html("h4", {}, finding.runs[i].title), screen.node, timeline.node, steps.node));
@@ -183,6 +185,7 @@ function legend(finding) {
   return html("p", { class: "legend quiet" },
     [["○", "lands"], ["□", "lifts"], ["×", "is cancelled"]].map(([sign, text]) => item(sign, "changed", text)),
     finding.runs.some((run) => run.scene?.highlighted.length) && [item("■", "error", "now"), item("⬚", "quiet", "at first")],
+    finding.runs.some((run) => run.scene?.restingPlaces.length) && item("⬚", "began", "where it normally rests"),
     finding.runs.some((run) => run.recognizers.length) && STATES.map((state) => item("●", state, state)));
 }
 
@@ -190,6 +193,7 @@ function findingView(finding, subject) {
   const title = [html("span", { class: finding.severity }, `${finding.severity}: `), finding.headline];
   const body = [
     html("p", { class: "quiet" }, [subject.name, finding.location, finding.drawn].filter(Boolean).join(" · ")),
+    finding.recipe && html("p", {}, html("b", {}, "To see it: "), finding.recipe),
     html("p", {}, finding.advice),
     finding.situation.length > 0 && html("pre", {}, finding.situation.map((line) => `with  ${line}`).join("\n")),
     finding.runs.length > 0 && player(finding),
@@ -282,13 +286,18 @@ function rateFigure(gestures) {
 }
 
 const sourceLine = ({ number, mark, text }) => html("div", { class: mark ?? "" },
-  html("span", { class: "gutter" }, `${mark === "reached" ? "" : mark ?? ""} ${number}`), text);
+  html("span", { class: "gutter" }, `${mark === "reached" ? "" : mark ?? ""} ${number}`), html("span", {}, text));
 
+// It opens at the first line of touch code that never ran. Other code has no part in a gesture.
 function sourceView(source) {
-  const missed = source.lines.filter(({ mark }) => mark === "never" || mark === "partly").length;
-  return html("figure", {}, html("details", missed ? { open: "" } : {},
-    html("summary", {}, `${source.path}: `, missed ? `${missed} ${missed === 1 ? "line" : "lines"} never reached, in whole or in part` : "every line reached"),
-    html("pre", { class: "table source", tabindex: 0 }, source.lines.map(sourceLine))));
+  const touchLines = source.lines.filter((line) => line.isTouchCode);
+  const missed = touchLines.filter(({ mark }) => mark === "never" || mark === "partly");
+  const code = html("pre", { class: "source whole", tabindex: 0 }, source.lines.map(sourceLine));
+  const summary = missed.length ? `${missed.length} ${missed.length === 1 ? "line" : "lines"} of touch code never reached, in whole or in part`
+    : touchLines.length ? "all its touch code reached" : "no touch code";
+  const details = html("details", missed.length ? { open: "" } : {}, html("summary", {}, `${source.path}: `, summary), code);
+  details.ontoggle = () => { code.scrollTop = (code.children[source.lines.indexOf(missed[0] ?? touchLines[0])]?.offsetTop ?? 0) - LEAD_OF_SOURCE; };
+  return html("figure", {}, details);
 }
 
 function subjectView(subject) {
@@ -296,7 +305,6 @@ function subjectView(subject) {
   return html("section", {},
     html("h2", {}, subject.name), html("p", {}, subject.summary),
     subject.lines.length > 0 && html("pre", { class: "quiet table", tabindex: 0 }, subject.lines.join("\n")),
-    
     subject.sources.map(sourceView),
     subject.transitions.length > 0 && gestures.length > 0 && [
       html("div", { class: "columns" }, stateChart(subject.transitions), rateFigure(gestures)),

@@ -19,15 +19,18 @@ extension DiffResult: Presentable {
     return changed == 0 ? "its findings differ" : "\(changed.grouped) of \(all.counting("gesture")) differ"
   }
 
-  /// One edit shows in many ways. After the first, a change is only shown in full if it tells of another threshold.
+  /// One edit shows in many ways. After the first, a change is only shown in full if it is the first call that came or went, or tells
+  /// of another threshold.
   package var exhibits: [Exhibit] {
-    var told: [Boundary?] = []
+    var told: [Example] = []
     return examples.map { example in
       var exhibit = Exhibit(example)
       guard exhibit.label == .change else { return exhibit }
-      let isNews = example.boundary.map { boundary in !told.contains { $0?.isLike(boundary) == true } }
-      exhibit.isSlight = !(isNews ?? told.isEmpty)
-      told.append(example.boundary)
+      let isFirstCall = example.isOfCall && !told.contains(where: \.isOfCall)
+      let isNews = example.boundary.map { boundary in !told.contains { $0.boundary?.isLike(boundary) == true }
+      }
+      exhibit.isSlight = !(isNews ?? (told.isEmpty || isFirstCall))
+      told.append(example)
       return exhibit
     }
   }
@@ -77,6 +80,10 @@ extension DiffResult: Presentable {
   package static func total(of results: [DiffResult]) -> String {
     results.allSatisfy(\.isUnchanged) ? "no change" : "\(results.count { !$0.isUnchanged }) changed"
   }
+}
+
+extension DiffResult.Example {
+  fileprivate var isOfCall: Bool { if case .behavior(.call) = kind { true } else { false } }
 }
 
 extension DiffResult.Row {

@@ -36,6 +36,8 @@ package struct Exhibit {
   var pair: Pair?
   /// The index of the event at or after which it shows.
   var event: Int?
+  var restingPlaces: RestingPlaces?
+  var unreachableView: String?
   var drawn: String?
   package var file: String?
   var foundAfter: Int?
@@ -46,6 +48,12 @@ package struct Exhibit {
   var expectation: Replay.Expectation?
 
   package var headline: String { "\(title): \(message)".printable }
+
+  /// Where the fault only shows after a control, that is the first of the pair.
+  var recipe: String? {
+    pair.map { Recipe.sentence(for: $0.first.trial, $0.first.transcript) }
+      ?? Recipe.sentence(for: trial, transcript, lastTarget: unreachableView)
+  }
 
   var lastOutput: String? { transcript.ending.death?.lastOutput }
 }
@@ -69,7 +77,8 @@ extension Exhibit {
         label: .change, title: example.kind.name, message: example.message,
         culprit: Culprit(type: "", function: example.kind.about), trial: example.trial,
         transcript: example.transcript, pair: example.pair, event: example.event)
-      advice = example.wholeGesture.map { "The simplest whole gesture that shows it is a \($0)." } ?? ""
+      let gesture = example.wholeGesture.map { "The simplest whole gesture that shows it is a \($0)." }
+      advice = [example.remarkOnBoundary, gesture].compactMap { $0 }.joined(separator: " ")
     }
     drawn = example.drawn
     file = example.file
@@ -82,7 +91,9 @@ extension Exhibit {
       label: .finding(finding.severity), title: finding.check.rawValue, message: finding.message,
       advice: finding.advice, severity: finding.severity, culprit: finding.culprit,
       location: finding.location,
-      trial: trial, transcript: transcript, pair: finding.pair, event: finding.event, isFlaky: finding.isFlaky
+      trial: trial, transcript: transcript, pair: finding.pair, event: finding.event,
+      restingPlaces: finding.restingPlaces,
+      unreachableView: finding.check == .unreachable ? finding.matter : nil, isFlaky: finding.isFlaky
     )
   }
 }

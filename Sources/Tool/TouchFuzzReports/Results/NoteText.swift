@@ -35,6 +35,7 @@ extension Note {
       "\(count.counting("situation")) went untried, since runs in others died so often or took so long; --fixed leaves some out"
     case .suspicionsNotFollowed(let check):
       "in many situations a suspected \(check) came to nothing, so later suspicions of it were not looked into"
+    case .spared(let exemption): "a suspect was spared by \(exemption)"
     case .notPlayed(let what, let reason): "\(what) was not played: \(reason)"
     case .noLongerFails(let file): "\(file) no longer fails"
     case .savedFindingDoesNotShow(let check):
@@ -69,7 +70,7 @@ extension Note {
   /// Whether it is only for a reader who asks for more.
   var isDetail: Bool {
     switch self {
-    case .nothingToObserve, .playedPencil, .situationsRefused: true
+    case .nothingToObserve, .playedPencil, .situationsRefused, .spared: true
     default: false
     }
   }

@@ -5,7 +5,8 @@ import TouchTranscripts
 struct SourceExcerpt {
   private static let linesBefore: Int = 8
   private static let linesAfter: Int = 4
-  private static let longestLine: Int = 160
+  /// Characters. Only generated code has more.
+  private static let longestLine: Int = 1000
 
   let location: Location
   /// Without the indentation that they share.

@@ -58,8 +58,8 @@ extension SubjectReport where Result: Presentable {
   package func details(of exhibit: Exhibit, isWhole: Bool = false) -> [String] {
     var lines = exhibit.drawn.map { ["  drawn: " + $0.printable] } ?? []
     lines += traceLines(of: exhibit, isWhole: isWhole)
-    if !exhibit.advice.isEmpty {
-      lines += exhibit.advice.printable.wrappedWords(within: Self.widestAdvice).map { "  " + $0 }
+    for text in [exhibit.recipe.map { "To see it: " + $0 } ?? "", exhibit.advice] where !text.isEmpty {
+      lines += text.printable.wrappedWords(within: Self.widestAdvice).map { "  " + $0 }
     }
     if let command = replayCommand(for: exhibit) { lines.append("  replay: " + command) }
     return lines

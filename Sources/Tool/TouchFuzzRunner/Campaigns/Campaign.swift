@@ -72,6 +72,9 @@ package struct Campaign {
     }
   }
 
+  /// All that it has found so far.
+  var findings: [Finding] { failureSet.failures.map(\.finding) }
+
   /// Shrinks the failures that are `wanted`, and leaves the others out.
   consuming func finish(
     wanted: (Failure) throws -> Bool = { _ in true }, settled: (SearchResult) -> Void = { _ in }

@@ -169,7 +169,7 @@ struct FailureSet {
       if experiment.traceSource.allowsAnyTrace, !original.isWeighed {
         try failure.weigh(in: experiment, seen: original.seen, executor: executor)
       }
-      try failure.pinpoint(with: executor)
+      try failure.pinpoint(in: experiment, with: executor)
       // `accept` reads the severity from the file too.
       if !original.failure.isShrunk || original.savedSeverity != failure.finding.severity.rawValue {
         // If the shrunk trace cannot be written, the longer one stays.

@@ -43,6 +43,7 @@ package struct Replay {
       {
         result.notes.append(.savedFindingDoesNotShow(check))
       }
+      if traces.count == 1 { result.notes += verdict.sparings.map(Note.spared) }
       if traces.count == 1, !verdict.diedInRelatedTrial, let transcript = verdict.transcript {
         result.played = Pair.Side("", saved.trial, transcript)
       }
@@ -86,7 +87,7 @@ package struct Replay {
     if !saved.wasError(finding) {
       try failure.weigh(in: experiment, seen: [], executor: executor)
     }
-    try failure.pinpoint(with: executor)
+    try failure.pinpoint(in: experiment, with: executor)
     failure.file = store?.save(failure) ?? file
     return failure
   }

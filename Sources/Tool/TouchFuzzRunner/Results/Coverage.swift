@@ -8,7 +8,7 @@ package struct Coverage: Sendable {
     package let number: Int
     package let statements: Int
     package let reached: Int
-    let isTouchCode: Bool
+    package let isTouchCode: Bool
 
     package var isMissed: Bool { reached < statements }
     /// Such as a `guard` whose `else` never ran.

@@ -17,6 +17,8 @@ package enum Note: Sendable {
   case sharesFinding(CheckID, with: String)
 
   case playedPencil
+  /// A check had a suspect, and this exemption spared it.
+  case spared(String)
   /// Each with its reason, simplest first.
   case situationsRefused([String])
   /// So many got no probe, since the others died too often or took too long.

@@ -9,6 +9,7 @@ public protocol UITimingCurveProvider {
 
 extension UITimingCurveProvider {
   /// A spring that is given by its physics takes its own time, whatever `duration` is.
+  @MainActor
   func timing(duration: TimeInterval) -> Timing {
     guard let spring = springTimingParameters else {
       return Timing(duration: duration, curve: cubicTimingParameters?.curve ?? .linear)
@@ -16,6 +17,7 @@ extension UITimingCurveProvider {
     let duration = spring.settlingTime ?? duration
     let velocity = spring.initialVelocity
     let speed = abs(velocity.dx) > abs(velocity.dy) ? velocity.dx : velocity.dy
+    World.current?.dispatcher.observer.didLaunchSpring(at: speed)
     return Timing(
       duration: duration, curve: .spring(dampingRatio: spring.dampingRatio, velocity: speed * duration))
   }

@@ -38,6 +38,7 @@ extension UIView {
     initialSpringVelocity velocity: CGFloat, options: AnimationOptions = [], animations: @escaping () -> Void,
     completion: ((Bool) -> Void)? = nil
   ) {
+    World.current?.dispatcher.observer.didLaunchSpring(at: velocity)
     let curve = TimingCurve.spring(dampingRatio: dampingRatio, velocity: velocity * duration)
     play(Timing(duration: duration, delay: delay, curve: curve), options, animations, completion)
   }
@@ -48,6 +49,7 @@ extension UIView {
     delay: TimeInterval = 0, options: AnimationOptions = [], animations: () -> Void,
     completion: ((Bool) -> Void)? = nil
   ) {
+    World.current?.dispatcher.observer.didLaunchSpring(at: velocity)
     let curve = TimingCurve.spring(dampingRatio: 1 - bounce, velocity: velocity * duration)
     play(Timing(duration: duration, delay: delay, curve: curve), options, animations, completion)
   }

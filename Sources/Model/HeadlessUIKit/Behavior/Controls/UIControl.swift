@@ -25,7 +25,10 @@ open class UIControl: UIView {
   open var contentVerticalAlignment: ContentVerticalAlignment = .center { didSet { setNeedsLayout() } }
   open var showsMenuAsPrimaryAction: Bool = false
 
-  private var listeners: [Listener] = []
+  /// The statement that last gave it a target or an action.
+  package private(set) final var addition: SourceMark?
+
+  private var listeners: [Listener] = [] { didSet { addition = Probe.current.pointee.mark } }
   private var isFollowingTouch: Bool = false
   private var wasLastInside: Bool = false
   private var hasSentOwnTouchDown: Bool = false

@@ -84,6 +84,7 @@ final class ReusePool {
   func take(_ kind: ListElement.Kind, for identifier: String, toShow element: ListElement?) -> (
     any ReusableView
   )? {
+    guard World.current?.dispatcher.conditions.reusesCells != false else { return nil }
     let key = Key(kind: kind, identifier: identifier)
     let index =
       spares.lastIndex { $0.key == key && $0.view.reuseState.element == element }

@@ -37,6 +37,9 @@ open class UIGestureRecognizer: NSObject {
   /// Whether it stands for a gesture of SwiftUI's.
   package final var isOfSwiftUI: Bool = false
 
+  /// The statement that put it on its view.
+  package final var addition: SourceMark?
+
   /// Nil until it is set, since making the numbers for every run would be slow.
   private var touchTypes: [NSNumber]?
 

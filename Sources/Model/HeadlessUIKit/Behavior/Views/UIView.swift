@@ -382,6 +382,7 @@ open class UIView: UIResponder, CALayerDelegate {
     recognizers.append(gestureRecognizer)
     hasHadRecognizers = true
     gestureRecognizer.attachedView = self
+    gestureRecognizer.addition = Probe.current.pointee.mark
   }
 
   open func removeGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {

@@ -49,6 +49,8 @@ struct BoundarySearch {
   private static let stride: Double = 1.25
   private static let mostStrides: Int = 16
   private static let halvings: Int = 9
+  /// Points.
+  private static let longestTap: Double = 10
 
   let difference: Difference
   let executor: any Executor
@@ -66,9 +68,13 @@ struct BoundarySearch {
     let straight = trial.trace.alongEachAxis
     let fine = (straight + straight.map { $0.enlarged(by: Self.stride) }).map(\.inSmallSteps)
     trial = try (fine + straight).map(trial.with).first(where: differs) ?? trial
-    if let span = try span(of: trial, { $0.stretchingPause(by: $1) }) {
+    // After a drag, a pause only decides how far an animation has got, and that is no threshold of the code's.
+    let startsWithTap = trial.trace.strokes[0].travel < Self.longestTap
+    if startsWithTap, let span = try span(of: trial, { $0.stretchingPause(by: $1) }) {
       return boundary(.pause, span, \.pause)
     }
+    // Nor would a distance say which of several drags it is of.
+    guard trial.trace.strokes.count(where: { $0.travel >= Self.longestTap }) < 2 else { return nil }
     let byTravel = try span(of: trial) { $0.enlarged(by: $1) }
     // Of several strokes, nothing says which one's time counts.
     let byTime = trial.trace.strokes.count > 1 ? nil : try span(of: trial) { $0.slowed(by: $1) }

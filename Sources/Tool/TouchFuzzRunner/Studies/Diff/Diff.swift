@@ -19,7 +19,7 @@ package struct Diff {
   }
 
   /// One edit to a large scene can show in dozens of outputs, and each example takes time to shrink.
-  private static let mostKinds: Int = 12
+  private static let mostOfARank: Int = 4
 
   private let old: any Driver
   private let new: any Driver
@@ -56,7 +56,7 @@ package struct Diff {
     try experiment.prepare(with: executor)
     try Screening(experiment, executor: executor, runs: plan.runs).run()
     var toll = DeathToll()
-    var shortest: [Difference.Kind: (run: Int, size: (variations: Int, events: Int))] = [:]
+    var shortest: [Difference.Kind: (run: Int, size: (variations: Int, events: Int), prominence: Int)] = [:]
     try executor.search(0..<plan.runs) { run, verdict in
       let summary = verdict.summary
       // A death is a finding, and those are compared by themselves.
@@ -69,29 +69,48 @@ package struct Diff {
       guard !verdict.differences.isEmpty else { return true }
       let size = (try experiment.draw(.run(run)).trial.conditions.variations.count, summary.events)
       for difference in verdict.differences where size < shortest[difference.kind]?.size ?? (.max, .max) {
-        shortest[difference.kind] = (run, size)
+        shortest[difference.kind] = (run, size, difference.output?.prominence ?? 0)
       }
       return true
     }
     if toll.stop != .finished { result.notes.append(.fewerCompared(because: toll.stop)) }
 
-    let kinds = shortest.sorted {
-      (DiffResult.Kind.behavior($0.key).rank, $0.key) < (DiffResult.Kind.behavior($1.key).rank, $1.key)
+    // A hostile example is only wanted of what no plain gesture shows.
+    let kinds = shortest.filter { kind, _ in !result.examples.contains { $0.kind == .behavior(kind) } }.sorted
+    {
+      (DiffResult.Kind.behavior($0.key).rank, $0.value.prominence, $0.key)
+        < (DiffResult.Kind.behavior($1.key).rank, $1.value.prominence, $1.key)
     }
-    for (kind, found) in kinds.prefix(Self.mostKinds) {
-      var shrinker = Shrinker(experiment, executor: executor)
-      guard
-        let shrunk = try shrinker.shrink(
-          .run(found.run), while: { $0.differences.contains { $0.kind == kind } }),
-        let difference = shrunk.verdict.differences.first(where: { $0.kind == kind }),
-        var example = DiffResult.Example(difference, in: shrunk)
-      else { continue }
-      if !result.examples.contains(where: { $0.kind == example.kind && $0.boundary != nil }) {
-        example.boundary = try BoundarySearch(difference: difference, executor: executor).boundary(
-          near: shrunk.trial)
+    // One edit may move a dozen outputs, which must leave room for the calls.
+    let ranks = kinds.map { DiffResult.Kind.behavior($0.key).rank }
+    for (index, (kind, found)) in kinds.enumerated()
+    where ranks[..<index].count(where: { $0 == ranks[index] }) < Self.mostOfARank {
+      if let example = try example(of: kind, in: found.run, experiment, executor) {
+        result.examples.append(example)
       }
-      result.offer(example)
     }
+  }
+
+  private func example(
+    of kind: Difference.Kind, in run: Int, _ experiment: Experiment, _ executor: any Executor
+  ) throws
+    -> DiffResult.Example?
+  {
+    var shrinker = Shrinker(experiment, executor: executor)
+    let shows = { (verdict: Verdict) in verdict.differences.contains { $0.kind == kind } }
+    guard let whole = try shrinker.shrink(.run(run), while: shows) else { return nil }
+    // Choices only shrink to a whole gesture, and a change holds for any trace that shows it.
+    let shrunk =
+      experiment.traceSource.allowsAnyTrace
+      ? whole : try shrinker.shrink(.trial(whole.trial), while: shows) ?? whole
+    guard let difference = shrunk.verdict.differences.first(where: { $0.kind == kind }) else { return nil }
+    var example = DiffResult.Example(difference, in: shrunk)
+    example?.wholeGesture = whole.drawn
+    let search = BoundarySearch(difference: difference, executor: executor)
+    example?.boundary =
+      try search.boundary(near: whole.trial)
+      ?? (shrunk.trial == whole.trial ? nil : search.boundary(near: shrunk.trial))
+    return example
   }
 
   private mutating func compareFindings() throws {
@@ -103,7 +122,10 @@ package struct Diff {
     result.tallyOfSearch = now.result.tally
     result.hasSpoiltRuns = before.result.tally.spoilt + now.result.tally.spoilt > 0
     result.examples += try failures(of: now, thatAreNotIn: before).map { DiffResult.Example(new: $0) }
-    result.examples += try failures(of: before, thatAreNotIn: now).map { DiffResult.Example(fixed: $0) }
+    // What the new version still shows, on some other trace, is not fixed.
+    result.examples += try failures(of: before, thatAreNotIn: now)
+      .filter { failure in !ofNew.campaign.findings.contains(where: failure.finding.mayBeSame) }
+      .map { DiffResult.Example(fixed: $0) }
     if before.goesTwoWays, now.goesTwoWays {
       result.notes.append(.bothVersionsGoTwoWays)
       result.examples.removeAll { !$0.kind.isOfFinding }

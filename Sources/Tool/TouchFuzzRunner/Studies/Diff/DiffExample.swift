@@ -28,13 +28,15 @@ extension DiffResult {
 
     var isOfFinding: Bool { if case .behavior = self { false } else { true } }
 
-    /// Lower for what says more of a change.
+    /// Lower for what a user sees more plainly.
     var rank: Int {
       switch self {
-      case .newFinding, .fixedFinding: 0
-      case .behavior(.lost), .behavior(.gained), .behavior(.call): 1
-      case .behavior(.rest): 2
-      case .behavior: 3
+      case .behavior(.rest): 0
+      case .behavior(.call): 1
+      case .behavior(.lost), .behavior(.gained): 2
+      case .newFinding: 3
+      case .fixedFinding: 4
+      case .behavior: 5
       }
     }
 
@@ -88,7 +90,17 @@ extension DiffResult {
     package var wholeGesture: String?
     package var file: String?
 
-    package var message: String { boundary?.inWords(for: kind) ?? observation }
+    /// Lower for what a user would notice more.
+    var prominence: Int = 0
+
+    /// Recognition has nothing to show but its threshold. A rest or a call says what happens, and its threshold is a remark.
+    package var message: String {
+      kind.about.isEmpty ? boundary?.inWords(for: kind) ?? observation : observation
+    }
+
+    package var remarkOnBoundary: String? {
+      kind.about.isEmpty ? nil : boundary.map { "A threshold has moved: \($0.inWords(for: kind))." }
+    }
 
     var header: SavedFailure.Header {
       finding.map { SavedFailure.Header($0, isShrunk: true) }
@@ -120,6 +132,6 @@ extension DiffResult.Example {
     self.init(
       kind: .behavior(difference.kind), observation: difference.changeInWords, trial: trial, transcript: now,
       pair: Pair(Pair.Side("before", trial, before), Pair.Side("now", trial, now), partingAt: time),
-      drawn: shrunk.drawn)
+      drawn: shrunk.drawn, prominence: difference.output?.prominence ?? 0)
   }
 }

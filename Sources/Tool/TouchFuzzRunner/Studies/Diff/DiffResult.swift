@@ -81,26 +81,17 @@ package struct DiffResult: SubjectResult {
     rows[index].runs.append(run)
   }
 
-  /// Findings come first, and then the change that says most.
+  /// What a user sees comes first: where things come to rest, and which calls are made. A property's rest is not seen.
   mutating func sortExamples() {
-    func key(_ example: Example) -> (Int, Int, Int, Kind) {
-      let group = example.kind.isOfFinding ? 0 : example.boundary != nil ? 1 : 2
-      return (group, example.kind.rank, example.trial.trace.events.count, example.kind)
+    func key(_ example: Example) -> (Int, Int, Int, Int, Kind) {
+      let isUnseen = example.kind.rank == 0 && example.prominence == Output.leastProminence
+      let rank = isUnseen ? Kind.behavior(.actions).rank - 1 : example.kind.rank
+      return (
+        rank, example.boundary == nil ? 1 : 0, example.prominence, example.trial.trace.events.count,
+        example.kind
+      )
     }
     examples.sort { key($0) < key($1) }
-  }
-
-  /// Keeps the example unless there is one of its kind that is as short.
-  mutating func offer(_ example: Example) {
-    guard let index = examples.firstIndex(where: { $0.kind == example.kind }) else {
-      return examples.append(example)
-    }
-    let known = examples[index]
-    if example.trial.trace.events.count < known.trial.trace.events.count { examples[index] = example }
-    examples[index].boundary = known.boundary ?? example.boundary
-    guard examples[index].trial.trace != known.trial.trace else { return }
-    // A hostile trace shrinks further. The plain gesture still says more of what people do.
-    examples[index].wholeGesture = known.drawn
   }
 
   @MainActor

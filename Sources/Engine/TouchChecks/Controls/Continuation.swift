@@ -1,5 +1,4 @@
 import TouchTraces
-import TouchTranscripts
 
 /// The start of a trace, carried on by hand to see how an output answers.
 struct Continuation {
@@ -25,6 +24,9 @@ struct Continuation {
       fingers.map { Touch(finger: $0.finger, phase: .moved, position: $0.position) }, after: delay)
   }
 
+  /// Fingers that move unlike each other also pinch and turn.
+  mutating func nudge(by step: Point) -> Int { move { step * (1 + Double($0) / 2) } }
+
   /// Lands and lifts the fingers that `event` does, and moves none.
   mutating func changeFingers(as event: TouchEvent) {
     var touches: [Touch] = []
@@ -44,38 +46,5 @@ struct Continuation {
   private mutating func append(_ touches: [Touch], after delay: Double) -> Int {
     events.append(TouchEvent(time: events[lastEvent].time + delay, touches: touches))
     return lastEvent
-  }
-}
-
-extension Transcript {
-  /// How an event changed an output of another run.
-  func step(of output: Output, at event: Int) -> Point {
-    guard let before = value(of: output, afterEvent: event - 1),
-      let after = value(of: output, afterEvent: event)
-    else { return .zero }
-    return after - before
-  }
-}
-
-extension CheckContext {
-  /// Whether an output has the same values after `moments` when the whole hand is a little elsewhere, to within
-  /// `slack`. One that only reports where the fingers are does not, and may leap with them.
-  func goesByTravel(
-    _ output: Output, in events: [TouchEvent], played: Transcript, at moments: [Int], shift: Point,
-    slack: Double
-  ) throws -> Bool {
-    let shifted = try control(trace.with(events: events).mappingPositions(snaps: false) { $0 + shift }.events)
-    return moments.allSatisfy { event in
-      guard let one = played.value(of: output, afterEvent: event),
-        let other = shifted.value(of: output, afterEvent: event)
-      else { return false }
-      return (one - other).length < slack
-    }
-  }
-}
-
-extension Shift {
-  func message(_ output: Output, _ occasion: String) -> String {
-    "\(output.title) jumps from \(output.text(of: from)) to \(output.text(of: to)) \(occasion)"
   }
 }
