@@ -53,6 +53,16 @@ import Testing
     try scratch.shell("$touchfuzz fuzz App/Screen.swift --seed 1 --runs 500 " + more.joined(separator: " "))
   }
 
+  @Test func aLibraryInALargeRepositoryIsNoApp() throws {
+    try write(setUp: "Sync.shared.start()")
+    try scratch.write(
+      "App/Screen.swift",
+      try scratch.read("App/Screen.swift").replacing("final class", with: "public final class").replacing(
+        "override func", with: "public override func"))
+    let outcome = try fuzz("--verbose")
+    #expect(outcome.status == 2 && !outcome.output.contains("it is left out: "), "\(outcome)")
+  }
+
   @Test func setUpThatCannotRunIsLeftOutAndListed() throws {
     try write(setUp: "Sync.shared.start()", onEnd: #"Sync.shared.note("dropped")"#)
     let outcome = try fuzz("--verbose")

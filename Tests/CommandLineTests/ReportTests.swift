@@ -79,7 +79,8 @@ private let chromium: String = "/usr/bin/chromium"
     ).output
     #expect(page.firstMatch(of: /<title>(.*?)</)?.1 == "2|5|true|true|50 ms=finger 1 move|0 ms=finger 1 down")
     #expect(
-      page.contains("<div class=\"reached\"><span class=\"gutter\"> 4</span><span>override func touchesBegan"))
+      page.contains("<div class=\"reached\"><span class=\"gutter\"> 4</span><span>override func touchesBegan")
+    )
     #expect(page.contains("&lt;/script&gt;&lt;b id=\"evil\"&gt;") && page.contains(">nan</text>"))
   }
 }

@@ -20,6 +20,7 @@ struct JSONReport: Decodable {
     var check: String
     var severity: String
     var message: String
+    var toSeeIt: String?
     var events: Int
     var location: String?
     var trace: String?

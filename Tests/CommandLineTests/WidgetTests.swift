@@ -9,9 +9,13 @@ struct Widget: CustomTestStringConvertible {
   let checks: [String]
   /// Whether its fault needs another situation than the default. Those share the runs, so it gets more.
   let needsSituation: Bool
+  /// Whether it is for one of the rules about following, reach and neighbours. Some of those need surroundings, or a scroll afterwards.
+  let isOfRules: Bool
 
   static let all: [Widget] = rows(of: "Tests/Widgets/INDEX.tsv").map {
-    Widget(slug: $0[0], checks: $0[2].components(separatedBy: "|"), needsSituation: $0[3] == "situations")
+    Widget(
+      slug: $0[0], checks: $0[2].components(separatedBy: "|"), needsSituation: $0[3] == "situations",
+      isOfRules: $0[3] == "rules")
   }
   static let pairs: [Widget] = all.filter { $0.checks != ["none"] }
 
@@ -23,6 +27,9 @@ struct Widget: CustomTestStringConvertible {
 @Suite struct WidgetTests {
   /// A shrunk finding has no more events than two short gestures.
   private static let mostEvents: Int = 14
+  private static let rules: [String] = [
+    "against-finger", "unreachable", "dead-end", "cross-talk", "swallowed",
+  ]
 
   @Test func everyFolderHasARow() throws {
     let folders = try FileManager.default.contentsOfDirectory(atPath: checkout + "/Tests/Widgets")
@@ -33,10 +40,13 @@ struct Widget: CustomTestStringConvertible {
   func theFaultIsFoundShrunkAndReplayed(widget: Widget) throws {
     let scratch = try Scratch()
     let outcome = try scratch.run(
-      "fuzz", widget.faulty, "--json", "--seed", "1", "--runs", widget.needsSituation ? "10000" : "2000")
+      "fuzz", widget.faulty, "--json", "--seed", "1", "--runs",
+      widget.needsSituation || widget.isOfRules ? "10000" : "2000")
     let finding = try #require(try outcome.findings.first { widget.checks.contains($0.check) }, "\(outcome)")
-    #expect(finding.events <= Self.mostEvents)
-    #expect(finding.situation.count + finding.appCalls.count == (widget.needsSituation ? 1 : 0), "\(finding)")
+    #expect(finding.events <= Self.mostEvents * (widget.isOfRules ? 2 : 1))
+    let allowed = widget.needsSituation ? 1...1 : widget.isOfRules ? 0...1 : 0...0
+    #expect(allowed.contains(finding.situation.count + finding.appCalls.count), "\(finding)")
+    #expect(finding.toSeeIt != nil)
     #expect(finding.location?.hasPrefix(widget.faulty) == true)
     let replay = try scratch.shell(try #require(finding.replay) + " --json")
     #expect(try replay.findings.contains { $0.check == finding.check })
@@ -47,7 +57,8 @@ struct Widget: CustomTestStringConvertible {
     let outcome = try Scratch().run("fuzz", widget.correct, "--json", "--seed", "2", "--runs", "1000")
     #expect(outcome.status == 0, "\(outcome)")
     #expect(try outcome.report.complete)
-    #expect(try !outcome.findings.contains { widget.checks.contains($0.check) }, "\(outcome)")
+    let checks = widget.checks + (widget.isOfRules ? Self.rules : [])
+    #expect(try !outcome.findings.contains { checks.contains($0.check) }, "\(outcome)")
   }
 
   /// Plain gestures leave a tile in three of its four slots, one drag is on each instance of the drawer, and the

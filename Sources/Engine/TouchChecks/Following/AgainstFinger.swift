@@ -100,7 +100,9 @@ extension CheckContext {
     }
     .filter { $0.state != nil }
     let title =
-      (states.first { $0.quantity == nil && $0.isNumeric } ?? states.first)?.state.map { "what \($0) moves" }
+      (states.first { $0.quantity == nil && $0.isNumeric } ?? states.first)?.state.map {
+        "the view that \($0) moves"
+      }
       ?? name
     let event = min(reading.event, trace.events.count - 1)
     report(fault, at: retrial.played[reading.site], event: event, "\(title) \(deed)") { $0.matter = name }
