@@ -86,6 +86,25 @@ private func panel(
     #expect(source.split(separator: "\n")[try #require(finding.line) - 1].contains("edge.constant = min"))
   }
 
+  @Test(
+    .slow,
+    arguments: [
+      ("var settles = true", true), ("private var settles = true; func freeze() { settles = false }", false),
+    ])
+  func aViewThatAnAppStrandsIsSlightIfItOnlySetAnOption(members: String, isSlight: Bool) throws {
+    let source = panel().replacing("var onClose: (() -> Void)?", with: members)
+      .replacing(
+        "case .began: xAtGrab = edge.constant",
+        with: "case .began: (xAtGrab, settled) = (edge.constant, settles)"
+      )
+      .replacing("let velocity", with: "guard settled == settles else { return }\n let velocity")
+      .replacing("private let panel", with: "private var settled = true\n private let panel")
+    let findings = try scratch.fuzz(source: source, "--runs", "3000").findings
+    let finding = try #require(
+      findings.first { $0.check == "stranded" && !$0.appCalls.isEmpty }, "\(findings)")
+    #expect(finding.slight == isSlight, "\(finding)")
+  }
+
   @Test(.slow) func aReversedFlingIsToldByWhereThePanelRests() throws {
     let outcome = try diff(to: panel(fling: "velocity < 0"))
     let first = try #require(outcome.output.firstMatch(of: /change: .*/)?.0, "\(outcome)")

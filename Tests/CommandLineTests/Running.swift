@@ -21,6 +21,7 @@ struct JSONReport: Decodable {
     var severity: String
     var message: String
     var toSeeIt: String?
+    var slight: Bool
     var events: Int
     var location: String?
     var trace: String?

@@ -45,8 +45,7 @@ extension Caveat {
     case (.own, _): .error
     // Some devices have either value of a setting, and the app dies on those.
     case (.death, .onlyIf), (.death, .afterMissingCode): .error
-    case (.death, _), (_, .onlyIf), (_, .doubtfulArgument), (_, .afterMissingCode), (_, .lackingSetUp),
-      (_, .onlyInArgument):
+    case (.death, _), (_, .onlyIf), (_, .doubtfulArgument), (_, .afterMissingCode), (_, .lackingSetUp):
       .notable
     default: .slight
     }

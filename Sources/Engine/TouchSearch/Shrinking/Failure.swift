@@ -37,7 +37,12 @@ extension Failure {
     // Shrinking has taken away the surroundings and the calls that the fault can do without.
     finding.caveats += experiment.rarities(of: trial).map { .onlyIf(clause: $0) }
     if [.stranded, .restless].contains(finding.check), !trial.conditions.appCalls.isEmpty {
-      finding.caveats.append(.onlyIf(clause: "the app makes that call then"))
+      // Apps seldom change an option under the finger.
+      let onlySetsOptions = trial.conditions.appCalls.allSatisfy(\.call.isAssignment)
+      finding.caveats.append(
+        onlySetsOptions
+          ? .rareCondition(clause: "the app sets that option then")
+          : .onlyIf(clause: "the app makes that call then"))
     }
     // A test's own expectation did fail, whatever the setting. Only a hazard is an excuse for that.
     let isOwn = finding.check == .property

@@ -13,6 +13,8 @@ package struct Variation: Hashable, Sendable {
     self.choices = choices
   }
 
+  package var isAssignment: Bool { name.hasPrefix(member + " = ") }
+
   /// The property or method that it is about, such as `options.isModal` or `reload`.
   package var member: String { String(name.trimmingPrefix("scene.").prefix { $0 != " " && $0 != "(" }) }
 }
