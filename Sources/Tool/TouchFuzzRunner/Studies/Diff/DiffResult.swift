@@ -81,13 +81,15 @@ package struct DiffResult: SubjectResult {
     rows[index].runs.append(run)
   }
 
-  /// What a user sees comes first: where things come to rest, and which calls are made. A property's rest is not seen.
+  /// What a user sees comes first: where things come to rest, and which calls are made. A property's rest is not seen,
+  /// and a change that needs an app call mostly follows from one that does not.
   mutating func sortExamples() {
-    func key(_ example: Example) -> (Int, Int, Int, Int, Kind) {
+    func key(_ example: Example) -> (Int, Int, Int, Int, Int, Kind) {
       let isUnseen = example.kind.rank == 0 && example.prominence == Output.leastProminence
       let rank = isUnseen ? Kind.behavior(.actions).rank - 1 : example.kind.rank
       return (
-        rank, example.boundary == nil ? 1 : 0, example.prominence, example.trial.trace.events.count,
+        example.trial.conditions.appCalls.count, rank, example.boundary == nil ? 1 : 0, example.prominence,
+        example.trial.trace.events.count,
         example.kind
       )
     }
