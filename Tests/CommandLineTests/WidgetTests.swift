@@ -62,8 +62,10 @@ struct Widget: CustomTestStringConvertible {
   }
 
   /// Plain gestures leave a tile in three of its four slots, one drag is on each instance of the drawer, and the
-  /// dial lies on either side of a half turn.
-  @Test(.slow, arguments: ["shelf-reloaded-under-finger", "obedient-drawer", "gain-dial"])
+  /// dial lies on either side of a half turn. The slider's thumb is far from where any finger ended.
+  @Test(
+    .slow,
+    arguments: ["shelf-reloaded-under-finger", "obedient-drawer", "gain-dial", "storyboard-seek-before-load"])
   func aFalseAlarmStaysAway(slug: String) throws {
     let folder = checkout + "/Tests/Widgets/" + slug
     let outcome = try Scratch().run(

@@ -201,6 +201,10 @@ enum Tolerances {
     static let mostTargets: Int = 12
     static let aimsOfAnOpening: Int = 3
     static let samePlace: Double = 8
+    /// Points between the landings of a sweep, which is spread wider if it would have more than so many.
+    static let sweepSpacing: Double = 16
+    static let mostPointsOfSweep: Double = 100
+    static let mostSweeps: Int = 2
     /// Points from the middle of a pinch to each finger, and of each move.
     static let halfSpan: Double = 50
     static let pinchStep: Point = Point(x: 10, y: 10)

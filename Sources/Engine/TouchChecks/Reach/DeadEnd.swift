@@ -1,4 +1,3 @@
-import TouchGenerators
 import TouchTraces
 import TouchTranscripts
 
@@ -8,7 +7,7 @@ extension Check {
   /// Gestures have brought the subject to a rest from which no gesture changes anything.
   public static let deadEnd: Check = Check(
     .deadEnd, summary: "Gestures have brought the subject to a rest from which no gesture changes anything.",
-    needs: .lastingChange, demand: Demand(period: 2, trials: 3, needsNormalBehavior: true),
+    needs: .lastingChange, demand: Demand(period: 2, trials: 4, needsNormalBehavior: true),
     exemptions: Standstill.exemptions.map(\.name)
   ) { context in
     guard context.transcript.isJudgedByResponse, context.findings.isEmpty,
@@ -71,8 +70,12 @@ private struct Standstill {
       let first = try context.play(
         rest.followed(by: suspect.wayBack(in: context)).followed(by: again).attending(to: .targets))
       if first.hasEffect(after: suspect.stretch, beside: context.normal) { return true }
-      let all = context.everyGesture(at: first.targets).reduce(rest) { $0.followed(by: $1) }
-      return try context.play(all).hasEffect(after: suspect.stretch, beside: context.normal)
+      @MainActor func works(_ gestures: [Trace]) throws -> Bool {
+        try context.play(gestures.reduce(rest) { $0.followed(by: $1) }).hasEffect(
+          after: suspect.stretch, beside: context.normal)
+      }
+      return try works(context.everyGesture(at: first.targets))
+        || works(context.sweeps(of: first.targets, touchedBy: again))
     },
   ]
 
@@ -132,47 +135,6 @@ extension CheckContext {
       trace.events[last.event].touches[0], trace.events[stretch.events.upperBound].touches[0]
     )
     return (lifted.position - changed.position).length >= Limits.overshoot
-  }
-
-  /// Aims again: all that a hand might try at what now shows, where a fresh subject answers, and where this run's fingers have been.
-  fileprivate func everyGesture(at targets: [Target]) -> [Trace] {
-    let aims = openings.flatMap { $0.prefix(Limits.aimsOfAnOpening) }
-    let frames = targets.map(\.frame).sorted { $0.area < $1.area }.prefix(Limits.mostTargets)
-    let ends = trace.events.filter { !$0.isOnlyMoves }.map { $0.touches[0].position }.suffix(
-      Limits.mostTargets)
-    var seen: Set<Point> = []
-    let points = (frames.map(\.center) + ends + aims.map(\.point)).filter {
-      seen.insert($0.rounded(to: Limits.samePlace)).inserted
-    }
-    let drags =
-      Point.headings.map { StraightDrag($0, length: Limits.longLength, moves: Limits.moves) } + [.tap]
-    let held = drags.map { StraightDrag(heading: $0.heading, steps: $0.steps, hold: Limits.hold) }
-    let single = points.flatMap { point in
-      (drags + held).map { $0.trace(from: point, like: trace) } + [doubleTap(at: point)]
-    }
-    let spread = aims.filter { $0.approach == .severalFingers }.flatMap { pinches(at: $0.point) }
-    return single + spread + trace.gestureRanges.map { trace.with(events: trace.events[$0]) }
-  }
-
-  private func doubleTap(at point: Point) -> Trace {
-    let tap = StraightDrag.tap.trace(from: point, like: trace)
-    return tap.followed(by: tap, after: Tolerances.Control.timeToLift)
-  }
-
-  /// Two fingers that part and close, and turn as they do.
-  private func pinches(at point: Point) -> [Trace] {
-    [1.0, -1].map { sign in
-      let sides = [1.0, -1]
-      let landings = sides.indices.map {
-        Touch(finger: $0 + 1, phase: .began, position: point + Point(x: Limits.halfSpan * sides[$0], y: 0))
-      }
-      var hand = Continuation(trace.with(events: [TouchEvent(time: 0, touches: landings)]), through: 0)
-      for _ in 0..<Limits.moves { hand.move { Limits.pinchStep * sign * sides[$0] } }
-      hand.changeFingers(
-        as: TouchEvent(
-          time: 0, touches: landings.map { Touch(finger: $0.finger, phase: .ended, position: $0.position) }))
-      return trace.with(events: hand.events)
-    }
   }
 }
 

@@ -5,7 +5,7 @@ import TouchTranscripts
 
 // One run, from its input to its verdict. This is what a worker does.
 extension Experiment {
-  /// Plays one input in this process. `willPlay` hears of each related trial, in case the subject dies in it.
+  /// Plays one input in this process. `willPlay` hears of each control, in case the subject dies in it.
   package func judge(_ input: Input, detail: Detail = .brief, willPlay: ((Trial) -> Void)? = nil) throws
     -> Verdict
   {

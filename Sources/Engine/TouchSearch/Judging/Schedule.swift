@@ -1,12 +1,12 @@
 import TouchChecks
 import TouchTranscripts
 
-/// Decides which checks judge a run, and how many related trials each may have for it.
+/// Decides which checks judge a run, and how many controls each may have for it.
 enum Schedule {
-  /// No check gets more related trials for one run, whatever it asks for.
-  private static let mostRelatedTrials: Int = 96
+  /// No check gets more controls for one run, whatever it asks for.
+  private static let mostControls: Int = 96
 
-  /// A search's own runs take turns at the checks that cost related trials. A saved, a recorded or a shrunk
+  /// A search's own runs take turns at the checks that cost controls. A saved, a recorded or a shrunk
   /// trial gets them all.
   static func checks(among checks: [Check], for input: Input, _ trial: Trial) -> some Sequence<Check> {
     // A plain run only teaches, and what led up to a death is only played to be shown.
@@ -20,5 +20,5 @@ enum Schedule {
     }
   }
 
-  static func allowance(of check: Check) -> Int { min(check.demand.trials, mostRelatedTrials) }
+  static func allowance(of check: Check) -> Int { min(check.demand.trials, mostControls) }
 }

@@ -8,7 +8,7 @@ import TouchTranscripts
 enum Request: Codable {
   case search([Input])
   case judge(Input, Detail)
-  /// Judges an input again, to learn which related trial the subject died in.
+  /// Judges an input again, to learn which control the subject died in.
   case announceRelatedTrials(Input)
 
   var isSearch: Bool { if case .search = self { true } else { false } }
@@ -21,7 +21,7 @@ enum Reply: Codable {
   indirect case verdict(Verdict)
   /// A verdict that has no more than this, as most have.
   case summary(RunSummary)
-  /// A related trial is about to be played.
+  /// A control is about to be played.
   indirect case willPlay(Trial)
   /// Nothing could be drawn.
   case error(String)

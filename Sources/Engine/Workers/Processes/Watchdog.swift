@@ -28,7 +28,7 @@ struct Watchdog {
   private var run: Int = -1
   private var cpuAtRun: Double = 0
   private var cpuAtFileCheck: Double = 0
-  /// The most of any run. The checks of a long one go on after its related trials.
+  /// The most of any run. The checks of a long one go on after its controls.
   private var mostEvents: Int = 0
 
   init(process: Int32, patience: Double) {
