@@ -42,6 +42,38 @@ private let brokenWhenStrict: String = pad(
     #expect(renamed.status == 2 && renamed.output.contains("it does not offer isStrict = true"), "\(renamed)")
   }
 
+  @Test(.slow) func optionsThatOneConditionTestsAreSetTogether() throws {
+    let others = (1...30).map { "var other\($0) = false" }.joined(separator: "; ")
+    let source = pad(
+      "var snaps = false; var step = 0.0; \(others)", onLanding: "if snaps && step > 0 { taps += [1][taps] }")
+    let scratch = try Scratch()
+    let findings = try scratch.fuzz(source: source, "--runs", "300").findings
+    #expect(findings.count == 1 && findings[0].situation.joined().hasPrefix("snaps = true; step = "))
+    #expect(try scratch.fuzz(source: source, "--runs", "300", "--fixed", "Pad.step").findings.isEmpty)
+  }
+
+  @Test(
+    .slow,
+    arguments: [
+      ("item.fires && item.haptic != nil", "fires: true, haptic: .success"),
+      ("item.fires && !item.closes", "closes: false"),
+    ])
+  func anItemOfAListGetsItsSwitchesThrown(condition: String, shown: String) throws {
+    let item = """
+      struct Item {
+        let fires: Bool, haptic: UINotificationFeedbackGenerator.FeedbackType?, closes: Bool
+        init(
+          title: String, fires: Bool = false, haptic: UINotificationFeedbackGenerator.FeedbackType? = nil,
+          closes: Bool = true
+        ) { (self.fires, self.haptic, self.closes) = (fires, haptic, closes) }
+      }
+      """
+    let source = pad(
+      "var items: [Item] = []", onLanding: "for item in items where \(condition) { taps += [1][taps] }")
+    let findings = try Scratch().fuzz(source: source + item, "--runs", "1000").findings
+    #expect(findings.count == 1 && findings[0].situation.joined().contains(shown), "\(findings)")
+  }
+
   @Test func whatIsFixedIsLeftAlone() throws {
     let scratch = try Scratch()
     let fixed = try scratch.fuzz(

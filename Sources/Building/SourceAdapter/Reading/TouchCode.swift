@@ -32,6 +32,11 @@ package struct TouchCode {
 
   /// Every name in it.
   package var names: Set<String> { declarations.reduce(into: []) { $0.formUnion($1.names) } }
+
+  /// The names in the conditions of each `if`, `guard` and `while`.
+  package var namesInConditions: [Set<String>] {
+    declarations.flatMap { $0.descendants(ConditionElementListSyntax.self) }.map(\.names)
+  }
 }
 
 extension SourceIndex {

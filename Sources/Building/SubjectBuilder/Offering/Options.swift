@@ -19,6 +19,7 @@ struct Option {
 extension Planner {
   /// Levels of options inside options.
   private static let deepestOptions: Int = 3
+  private static let mostJointOptions: Int = 6
 
   /// For each option its other values, with those that touch code reads first.
   func options() -> [[Offers.Option]] {
@@ -50,7 +51,26 @@ extension Planner {
             && (option.isObserved || index.unwrapped(option.type).baseName == "Bool")
           return Offers.Option(step: .assign(property: option.path, value, .always), isLive: isLive)
         }
+      } + jointOptions(among: ranked(all))
+  }
+
+  /// A switch that is off by default, with the options that one condition tests beside it, as in `snaps && step > 0`.
+  /// Neither does anything alone, and a mix at random seldom has both.
+  private func jointOptions(among options: [Option]) -> [[Offers.Option]] {
+    func usual(_ option: Option) -> String? { option.property.initialValue?.trimmedDescription }
+    var seen: Set<[String]> = []
+    let groups = subject.touchCode.namesInConditions
+      .map { names in options.filter { names.contains($0.name) && usual($0) != "true" } }
+      .filter { group in group.contains { usual($0) == "false" } && seen.insert(group.map(\.path)).inserted }
+    let assignments = groups.map { group in
+      group.map { option in otherValues(of: option).map { Step.assign(property: option.path, $0, .always) } }
+        .filter { !$0.isEmpty }
+    }
+    return assignments.filter { $0.count > 1 }.prefix(Self.mostJointOptions).map { members in
+      (0..<(members.map(\.count).max() ?? 0)).map { variant in
+        Offers.Option(step: .all(members.map { $0[variant % $0.count] }))
       }
+    }
   }
 
   /// Those that touch code reads, and then the others that may be more than a look.

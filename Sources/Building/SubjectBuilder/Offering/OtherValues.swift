@@ -62,7 +62,7 @@ extension Planner {
     let others = call.declared.enumerated().flatMap { place, parameter in
       let given = call.parameters.first { $0.place == place }?.values.first
       return otherArguments(for: parameter, given: given).map { name, values in
-        values.map { (invocation: call.passing($0, at: place), argument: name) }
+        values.map { (invocation: call.passing($0, at: place).invocation(), argument: name) }
       }
     }
     return Array(others.interleaved.filter { $0.invocation != usual }.prefix(Self.mostOtherInvocations))
@@ -108,11 +108,37 @@ extension Planner {
     guard case .list(let items) = list(of: element, named: name), let first = items.first,
       index.kind(of: element) != .recognizer, !isListener(element), element.baseName != "NSLayoutConstraint"
     else { return [] }
-    guard Set(items).count == 1 else {
-      return (1...items.count).reversed().map { .list(Array(items.prefix($0))) }
-    }
     guard !["UIColor", "CGColor", "CGPoint"].contains(element.baseName) else { return [] }
-    return Self.otherCounts.map { $0 < 2 ? .list(Array(items.prefix($0))) : .repeated(first, count: $0) }
+    let counts: [Value] =
+      Set(items).count == 1
+      ? Self.otherCounts.map { $0 < 2 ? .list(Array(items.prefix($0))) : .repeated(first, count: $0) }
+      : (1...items.count).reversed().map { .list(Array(items.prefix($0))) }
+    return [counts, otherItems(of: element).map { .list([$0] + items.dropFirst()) }].interleaved
+  }
+
+  /// Items with the switches of their initializer thrown. One switch often depends on another, so the first item has all
+  /// that are off by default, and each of the rest has one more thrown, or one thrown back.
+  private func otherItems(of element: TypeSyntax) -> [Value] {
+    guard let decl = index.declaration(of: index.unaliased(element)), pending.isEmpty,
+      decl.is(StructDeclSyntax.self) || decl.is(ClassDeclSyntax.self), index.kind(of: element) == nil
+    else { return [] }
+    pending.append(decl.id)
+    defer { pending.removeLast() }
+    guard let maker = makers(of: decl).first(where: \.isSatisfied), !maker.isFailable else { return [] }
+    let switches = maker.declared.enumerated().compactMap {
+      place, parameter -> (place: Int, value: Value, isOff: Bool)? in
+      guard let usual = parameter.defaultValue?.value else { return nil }
+      let other = otherValues(of: parameter.type, named: parameter.firstName.name, than: usual).first {
+        if case .member = $0 { true } else { index.unwrapped(parameter.type).baseName == "Bool" }
+      }
+      return other.map { (place, $0, ["false", "nil"].contains(usual.trimmedDescription)) }
+    }
+    let items = ([nil] + switches.map(\.place)).map { exception in
+      switches.filter { $0.isOff != ($0.place == exception) }.reduce(maker) {
+        $0.passing($1.value, at: $1.place)
+      }.invocation()
+    }
+    return items.filter { $0 != maker.invocation() }.map(Value.call)
   }
 
   /// One that starts later, and one that is longer.

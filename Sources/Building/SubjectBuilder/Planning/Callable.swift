@@ -46,7 +46,7 @@ struct Callable {
   }
 
   /// With `value` for one of the declared parameters.
-  func passing(_ value: Value, at place: Int) -> Invocation {
+  func passing(_ value: Value, at place: Int) -> Callable {
     var changed = self
     let label = declared[place].firstName.tokenKind == .wildcard ? nil : declared[place].firstName.text
     changed.parameters =
@@ -54,7 +54,7 @@ struct Callable {
         Parameter(label: label, values: [value], type: "", place: place)
       ])
       .sorted { $0.place < $1.place }
-    return changed.invocation()
+    return changed
   }
 }
 

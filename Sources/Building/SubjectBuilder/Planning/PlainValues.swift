@@ -20,6 +20,8 @@ extension Planner {
     "UITableViewCell.CellStyle": ["default"], "UITableViewCellStyle": ["default"],
     "UITableView.Style": ["plain"],
     "UITableViewStyle": ["plain"],
+    "UINotificationFeedbackGenerator.FeedbackType": ["success", "warning", "error"],
+    "UIImpactFeedbackGenerator.FeedbackStyle": ["medium", "light", "heavy"],
   ]
 
   private static let constants: [String: [String]] = [
