@@ -1,6 +1,6 @@
 /// What an app keeps outside its scene: its files and its static variables.
 ///
-/// Runs nest, since a check plays related trials while the run that it judges is still there.
+/// Runs nest, since a check plays its controls while the run that it judges is still there.
 package protocol AppState: AnyObject {
   /// Puts what there is aside, and starts as a fresh install does.
   func beginRun()

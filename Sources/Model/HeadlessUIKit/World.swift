@@ -29,11 +29,13 @@ package final class World {
   /// SwiftUI's, in the order that it was made.
   package internal(set) var states: [(name: String, isTheApps: Bool)] = []
   package var changingState: StateChange?
+  /// Those of this turn. Nil unless the run asks for them.
+  package var sideEffects: [SideEffect]?
   var isCommitDue: Bool = true
   /// What waits for the next commit's layout, such as `viewDidAppear`.
   var workAfterLayout: [() -> Void] = []
   let animations: Animations = Animations()
-  /// A check plays related trials while the run that it judges is still there.
+  /// A check plays its controls while the run that it judges is still there.
   private var outer: World?
   private var wasPlaying: Bool = false
 

@@ -16,6 +16,7 @@ extension Experiment {
     watched.conditions.attention = checks.reduce(input.teachesNormalBehavior ? .grips : []) {
       $0.union($1.demand.attention)
     }
+    if versions != nil, !input.isScoutOrPlainRun { watched = Versions.watched(watched) }
     let (transcript, instance) = driver.perform(watched, detail: detail)
     Tracker.current?.pointee.stopGuiding()
     let passedGaps = Probe.current.pointee.passedGaps

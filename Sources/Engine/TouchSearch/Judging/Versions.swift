@@ -26,11 +26,18 @@ final class Versions {
     self.tolerance = tolerance
   }
 
+  /// Both versions have to be played so.
+  static func watched(_ trial: Trial) -> Trial {
+    var trial = trial
+    trial.conditions.attention.insert(.sideEffects)
+    return trial
+  }
+
   func earlier(_ trial: Trial) -> Transcript { old.play(trial) }
 
   /// `playback` is the new version's run.
   func compare(_ playback: Playback, of input: Input, detail: Detail, into verdict: inout Verdict) {
-    let trial = playback.trial
+    let trial = Self.watched(playback.trial)
     let earlier = old.play(trial, detail: detail)
     let before = Outline(earlier, of: trial.trace)
     let now = Outline(playback.transcript, of: trial.trace)

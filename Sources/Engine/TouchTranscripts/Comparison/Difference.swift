@@ -42,6 +42,15 @@ package struct Difference: Codable, Sendable {
   /// The output that differs.
   package var output: Output?
 
+  /// Lower for what a user would notice more.
+  package var prominence: Int {
+    switch kind {
+    case .call(let name), .callTiming(let name):
+      name.hasPrefix(Transcript.sideEffectPrefix) ? Output.sideEffectProminence : 0
+    default: output?.prominence ?? 0
+    }
+  }
+
   /// When the runs part, on their outlines' clock.
   package var time: Double {
     let times = [first, second].flatMap { [$0.recognition, $0.step?.time, $0.moment] }

@@ -4,13 +4,19 @@ extension SceneHistory {
   private typealias TrackPair = (first: Track, second: Track)
 
   /// One edit moves many outputs, so this gives only the difference that a user would notice most: a call that came
-  /// or went, another resting place, another number of calls, and last another way to the same place.
+  /// or went, another resting place, another number of calls, another way to the same place, and last a side effect.
   func difference(to other: SceneHistory, tolerance: (Output) -> Tolerance?) -> Difference? {
     let pairs = pairedTracks(with: other).sorted { $0.second.output.prominence < $1.second.output.prominence }
     let names = Set(calls.keys).union(other.calls.keys).sorted()
     let own = names.filter { !$0.hasPrefix(Transcript.forwardingPrefix) }
-    return differenceInPresence(of: own, other) ?? Self.differenceAtRest(pairs, tolerance)
-      ?? differenceInTiming(of: own, other) ?? Self.differenceOnTheWay(pairs, tolerance)
+
+    func difference(inSideEffects: Bool) -> Difference? {
+      let names = own.filter { $0.hasPrefix(Transcript.sideEffectPrefix) == inSideEffects }
+      let pairs = pairs.filter { ($0.second.output.source == .sideEffect) == inSideEffects }
+      return differenceInPresence(of: names, other) ?? Self.differenceAtRest(pairs, tolerance)
+        ?? differenceInTiming(of: names, other) ?? Self.differenceOnTheWay(pairs, tolerance)
+    }
+    return difference(inSideEffects: false) ?? difference(inSideEffects: true)
       ?? differenceInPresence(of: names, other)
   }
 
@@ -105,7 +111,7 @@ extension SceneHistory {
   /// Whether this run would have a track for the output if it had changed.
   private func wouldShow(_ output: Output) -> Bool {
     switch output.source {
-    case .screen: true
+    case .screen, .sideEffect: true
     case .stated, .property: properties.contains { output.name == $0 || output.name.hasPrefix($0 + ".") }
     case .argument: false
     }
@@ -114,9 +120,11 @@ extension SceneHistory {
 
 extension SceneHistory.Track {
   fileprivate func mayBeRenamed(to other: SceneHistory.Track) -> Bool {
-    let isOnScreen = output.quantity != nil
-    guard isOnScreen == (other.output.quantity != nil), Point.isSame(rest, other.rest) else { return false }
-    return !isOnScreen
-      || output.name.split(separator: ".").last == other.output.name.split(separator: ".").last
+    Point.isSame(rest, other.rest) && fixedName == other.fixedName
+  }
+
+  /// The end of its name, if that is the model's word and not the user's.
+  private var fixedName: Substring? {
+    output.quantity != nil || output.source == .sideEffect ? output.name.split(separator: ".").last : nil
   }
 }

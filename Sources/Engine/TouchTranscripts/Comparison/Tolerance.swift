@@ -44,6 +44,7 @@ public struct Tolerance: Sendable {
 
   private func slack(for output: Output) -> Double {
     if output.form == .point { return distance }
+    if output.source == .sideEffect { return ratio }
     if let quantity = output.quantity { return quantity == .length ? distance : ratio }
     return output.role == .scale || output.role == .rotation ? ratio : number
   }

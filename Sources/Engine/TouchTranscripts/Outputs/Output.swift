@@ -24,6 +24,8 @@ package struct Output: Codable, Sendable {
     case argument
     /// Something that is on the screen.
     case screen(Quantity)
+    /// Something that only `diff` watches, such as a shadow or an animation's time.
+    case sideEffect
   }
 
   /// What an output on the screen measures.
@@ -105,7 +107,8 @@ package struct Output: Codable, Sendable {
   package var quantity: Quantity? { if case .screen(let quantity) = source { quantity } else { nil } }
 
   /// That of something which is not on the screen.
-  package static let leastProminence: Int = 3
+  package static let unseenProminence: Int = 3
+  package static let sideEffectProminence: Int = 4
 
   /// Lower for what a user would notice more.
   package var prominence: Int {
@@ -113,7 +116,7 @@ package struct Output: Codable, Sendable {
     case .length: 0
     case .scale, .angle, .state: 1
     case .opacity, .look: 2
-    case nil: Self.leastProminence
+    case nil: source == .sideEffect ? Self.sideEffectProminence : Self.unseenProminence
     }
   }
 
@@ -127,6 +130,7 @@ package struct Output: Codable, Sendable {
     case .number: return value.x.text(decimals: quantity == .length ? decimals : max(3, decimals))
     case .point: return "(\(value.x.text(decimals: decimals)), \(value.y.text(decimals: decimals)))"
     case .flag: return value.x == 0 ? "false" : "true"
+    case .choice where source == .sideEffect: return "\"\(labels[Int(value.x)] ?? "")\""
     case .choice: return labels[Int(value.x)].map { "." + $0 } ?? "another case"
     case .digest: return value == initial ? "as at first" : "#" + String(Int(value.x) & 0xFFFF, radix: 16)
     }

@@ -71,6 +71,8 @@ extension Transcript {
 
   /// What the name of a call starts with if it passes a touch on to whatever lies behind the subject.
   package static let forwardingPrefix: String = "next."
+  /// What it starts with if it is a side effect, such as a haptic.
+  package static let sideEffectPrefix: String = "UIKit."
   /// What the name of a call ends with if it goes into code that is missing, and so did nothing.
   package static let missingSuffix: String = " (missing)"
 }

@@ -1,4 +1,4 @@
-/// What a run notes beyond the usual, for a check that asks. Each would slow every run.
+/// What a run notes beyond the usual, for a check or a comparison that asks. Each would slow every run.
 package struct Attention: OptionSet, Hashable, Sendable {
   package let rawValue: UInt8
 
@@ -12,4 +12,6 @@ package struct Attention: OptionSet, Hashable, Sendable {
   package static var listeners: Attention { Attention(rawValue: 1 << 2) }
   /// How the rows of lists look then.
   package static var rows: Attention { Attention(rawValue: 1 << 3) }
+  /// Shadows, haptics and the like, as outputs and calls.
+  package static var sideEffects: Attention { Attention(rawValue: 1 << 4) }
 }

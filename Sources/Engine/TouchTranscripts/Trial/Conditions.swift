@@ -19,7 +19,7 @@ package struct Conditions: Hashable, Sendable {
   package var extraRest: Double = 0
   /// Whether the transcript has each callback and assignment of a recognizer, which are most of its size. It is never stored.
   package var notesCallbacks: Bool = true
-  /// Neither this nor the next is stored: only a check sets them, for a control.
+  /// Neither this nor the next is stored: they are set for a control, or for a comparison.
   package var attention: Attention = []
   /// Without it, each row of a list gets a new cell.
   package var reusesCells: Bool = true

@@ -95,6 +95,9 @@ public struct Animation: Hashable, Sendable {
     Animation(duration: duration * Double(count), wait: wait)
   }
 
+  /// Seconds.
+  var totalTime: TimeInterval { wait + duration }
+
   /// The share of its way that is still to go after so many seconds. One that never ends is shown at its goal.
   func shareLeft(after elapsed: TimeInterval) -> CGFloat {
     guard duration > 0, duration.isFinite else { return 0 }
@@ -105,7 +108,7 @@ public struct Animation: Hashable, Sendable {
   /// Nil if it never ends.
   @MainActor @discardableResult
   func atEnd(_ work: @escaping @MainActor () -> Void) -> Alarm? {
-    (wait + duration).isFinite ? VirtualClock.shared.schedule(after: wait + duration, work) : nil
+    totalTime.isFinite ? VirtualClock.shared.schedule(after: totalTime, work) : nil
   }
 }
 

@@ -39,6 +39,7 @@ final class LoweredView: UIView {
       glide = animation.flatMap {
         isPlaced ? (old.plus(lag).minus(position), VirtualClock.shared.now, $0) : nil
       }
+      if let glide { backingLayer.noteAnimation(lasting: glide.animation.totalTime) }
       backingLayer.position = position
     }
     let size = (frame.size.width + frame.size.height).isFinite ? frame.size : .zero

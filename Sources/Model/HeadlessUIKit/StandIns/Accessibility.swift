@@ -1,4 +1,4 @@
-// No assistive technology is running, so nothing reads or calls any of this.
+// No assistive technology is running, so nothing calls any of this. `diff` compares what is stored.
 
 public struct UIAccessibilityTraits: OptionSet, Sendable {
   public let rawValue: UInt64
@@ -57,7 +57,9 @@ public enum UIAccessibility {
   public static let reduceMotionStatusDidChangeNotification: NSNotification.Name = .init(
     "UIAccessibilityReduceMotionStatusDidChangeNotification")
 
-  public static func post(notification: Notification, argument: Any?) {}
+  public static func post(notification: Notification, argument: Any?) {
+    World.noteSideEffect(ofCall: "UIKit.UIAccessibility.post")
+  }
 
   @preconcurrency @MainActor
   public static func convertToScreenCoordinates(_ rect: CGRect, in view: UIView) -> CGRect {
@@ -68,13 +70,32 @@ public enum UIAccessibility {
 /// What UIKit adds to every object. Here it is a superclass, since members of an extension cannot be overridden.
 @preconcurrency @MainActor
 open class _AccessibleObject: NSObject {
+  final var speech: Speech = Speech() { willSet { noteSpeech() } }
+  /// Those that were made with it as their container.
+  final var spokenElements: [SpokenElement] = []
+
   open var isAccessibilityElement: Bool = false
   open var accessibilityIdentifier: String?
-  open var accessibilityLabel: String?
-  open var accessibilityHint: String?
-  open var accessibilityValue: String?
-  open var accessibilityTraits: UIAccessibilityTraits = []
-  open var accessibilityFrame: CGRect = .zero
+  open var accessibilityLabel: String? {
+    get { speech.label }
+    set { speech.label = newValue }
+  }
+  open var accessibilityHint: String? {
+    get { speech.hint }
+    set { speech.hint = newValue }
+  }
+  open var accessibilityValue: String? {
+    get { speech.value }
+    set { speech.value = newValue }
+  }
+  open var accessibilityTraits: UIAccessibilityTraits {
+    get { speech.traits }
+    set { speech.traits = newValue }
+  }
+  open var accessibilityFrame: CGRect {
+    get { speech.frame }
+    set { speech.frame = newValue }
+  }
   open var accessibilityPath: UIBezierPath?
   open var accessibilityActivationPoint: CGPoint = .zero
   open var accessibilityElements: [Any]?
@@ -104,7 +125,11 @@ open class UIAccessibilityElement: _AccessibleObject {
   open weak var accessibilityContainer: AnyObject?
   open var accessibilityFrameInContainerSpace: CGRect = .null
 
-  public init(accessibilityContainer container: Any) { accessibilityContainer = container as AnyObject }
+  public init(accessibilityContainer container: Any) {
+    accessibilityContainer = container as AnyObject
+    super.init()
+    (container as? UIView)?.adoptSpokenElement(self)
+  }
 }
 
 open class UIAccessibilityCustomAction: NSObject {

@@ -1,4 +1,4 @@
-// Recognizers use these in passing. They do nothing.
+// Recognizers use these in passing. They do nothing, but that `diff` hears of them.
 
 open class UIFeedbackGenerator: NSObject {
   public override init() {}
@@ -11,23 +11,29 @@ open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
 
   public init(style: FeedbackStyle = .medium, view: UIView? = nil) {}
 
-  open func impactOccurred(intensity: CGFloat = 1, at location: CGPoint = .zero) {}
+  open func impactOccurred(intensity: CGFloat = 1, at location: CGPoint = .zero) {
+    World.noteSideEffect(ofCall: "UIKit.impactOccurred")
+  }
 }
 
 open class UISelectionFeedbackGenerator: UIFeedbackGenerator {
-  open func selectionChanged() {}
+  open func selectionChanged() { World.noteSideEffect(ofCall: "UIKit.selectionChanged") }
 }
 
 open class UINotificationFeedbackGenerator: UIFeedbackGenerator {
   public enum FeedbackType: Int, Sendable { case success, warning, error }
 
-  open func notificationOccurred(_ type: FeedbackType) {}
+  open func notificationOccurred(_ type: FeedbackType) {
+    World.noteSideEffect(ofCall: "UIKit.notificationOccurred")
+  }
 }
 
 public typealias SystemSoundID = UInt32
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
-public func AudioServicesPlaySystemSound(_ sound: SystemSoundID) {}
+public func AudioServicesPlaySystemSound(_ sound: SystemSoundID) {
+  World.noteSideEffect(ofCall: "UIKit.AudioServicesPlaySystemSound")
+}
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 public let kSystemSoundID_Vibrate: SystemSoundID = 4095

@@ -24,6 +24,8 @@ final class Recorder {
   private(set) var screen: ScreenWatcher?
   /// Nil unless the trial asks for grips.
   private(set) var grips: GripWatcher?
+  /// Nil unless the trial asks for side effects.
+  private var sideEffects: SideEffectWatcher?
   private let attention: Attention
   /// The scene's, which are the first of the outputs.
   private var observations: [Scene.Observation] = []
@@ -82,6 +84,9 @@ final class Recorder {
     if attention.contains(.grips), !scene.isAboutRecognizers, let screen {
       grips = GripWatcher(names: screen.names)
     }
+    if attention.contains(.sideEffects), let screen {
+      sideEffects = SideEffectWatcher(in: world, names: screen.names, log: log)
+    }
     if isDescribed { describeTurn(at: nil) }
   }
 
@@ -107,6 +112,7 @@ final class Recorder {
     transcript.hasNewRows = screen?.rows.hasNewRows == true
     world = nil
     screen = nil
+    sideEffects = nil
     pause = nil
     transcript.sites = SiteTable.sites
     transcript.outputs = log.outputs
@@ -138,6 +144,7 @@ final class Recorder {
       readScene()
       if screen?.hasNews == true { screen?.read() }
     }
+    sideEffects?.read()
     grips?.endTurn(log.turn, event: log.event)
     if isDescribed { describeTurn(at: log.time) }
     if transcript.entries.count + log.readings.count > mostRecords { Overrun.transcript.stop() }

@@ -116,7 +116,11 @@ extension Timeline.Row {
 
   /// Its calls and changes in words, with those that `message` names first.
   func changeTexts(in transcript: Transcript, message: String) -> [(text: String, isNamed: Bool)] {
-    let real = changes.filter { $0.from != $0.to }
+    // Side effects are many, and would crowd out what the message is about.
+    let real = changes.filter {
+      let output = transcript.outputs[$0.output]
+      return $0.from != $0.to && (output.source != .sideEffect || message.contains(output.title))
+    }
     var seen: Set<String> = []
     let moves = real.compactMap { index, old, new -> (text: String, isNamed: Bool)? in
       let output = transcript.outputs[index]
@@ -131,7 +135,8 @@ extension Timeline.Row {
       return isShown || !seen.insert(text).inserted ? nil : (text, message.contains(output.title))
     }
     // Every view passes touches on by default, so that is only worth a word where it is the fault.
-    let shownCalls = calls.filter { !$0.hasPrefix(Transcript.forwardingPrefix) || message.contains($0) }
+    let quiet = [Transcript.forwardingPrefix, Transcript.sideEffectPrefix]
+    let shownCalls = calls.filter { !quiet.contains(where: $0.hasPrefix) || message.contains($0) }
     let all = shownCalls.map { (text: "calls " + $0, isNamed: message.contains($0)) } + moves
     return all.filter(\.isNamed) + all.filter { !$0.isNamed }
   }

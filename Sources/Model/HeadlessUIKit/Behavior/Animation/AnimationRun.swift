@@ -46,6 +46,7 @@ final class AnimationRun {
   func add(_ track: Track) {
     tracks.append(track)
     track.layer.tracks.append(track)
+    if !isHeld { track.layer.noteAnimation(lasting: timing.totalTime) }
   }
 
   /// An animation run that loses its last track ends unfinished, in a later turn.
@@ -62,6 +63,7 @@ final class AnimationRun {
     startTime = VirtualClock.shared.now
     isHeld = false
     Animations.current.noteAnimation(lasting: timing.totalTime)
+    for track in tracks { track.layer.noteAnimation(lasting: timing.totalTime) }
     complete(after: timing.totalTime, finished: true)
   }
 

@@ -23,6 +23,7 @@ extension UIViewController {
     appearanceState.phase = isAppearing ? .appearing : .disappearing
     appearanceState.isAnimated = animated
     appearanceState.followsWindow = false
+    World.noteSideEffect(ofCall: isAppearing ? "UIKit.viewWillAppear" : "UIKit.viewWillDisappear")
     if isAppearing { viewWillAppear(animated) } else { viewWillDisappear(animated) }
     for child in childrenThatFollow { child.beginAppearanceTransition(isAppearing, animated: animated) }
   }
@@ -30,7 +31,9 @@ extension UIViewController {
   final func endAppearance() {
     guard appearanceState.isInTransition else { return }
     let animated = appearanceState.isAnimated
-    if appearanceState.phase == .appearing {
+    let isAppearing = appearanceState.phase == .appearing
+    World.noteSideEffect(ofCall: isAppearing ? "UIKit.viewDidAppear" : "UIKit.viewDidDisappear")
+    if isAppearing {
       viewIsAppearing(animated)
       appearanceState.phase = .appeared
       viewDidAppear(animated)

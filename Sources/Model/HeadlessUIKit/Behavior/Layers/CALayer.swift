@@ -108,20 +108,35 @@ open class CALayer: NSObject {
   }
   open var borderColor: CGColor? { didSet { noteColour("borderColor", from: oldValue, to: borderColor) } }
   open var cornerRadius: CGFloat = 0 {
+    willSet { noteSideEffect("cornerRadius") { .number(Double($0.cornerRadius)) } }
     didSet { noteChange(nil, of: "cornerRadius", from: oldValue, to: cornerRadius) }
   }
   open var mask: CALayer? { didSet { unsettle() } }
-  open var masksToBounds: Bool = false
-  open var zPosition: CGFloat = 0
+  open var masksToBounds: Bool = false {
+    willSet { noteSideEffect("masksToBounds") { .flag($0.masksToBounds) } }
+  }
+  open var zPosition: CGFloat = 0 {
+    willSet { noteSideEffect("zPosition") { .number(Double($0.zPosition)) } }
+  }
   open var anchorPointZ: CGFloat = 0
   open var sublayerTransform: CATransform3D = CATransform3DIdentity
   open var maskedCorners: CACornerMask = CACornerMask(rawValue: 15)
   open var cornerCurve: CALayerCornerCurve = .circular
-  open var borderWidth: CGFloat = 0
+  open var borderWidth: CGFloat = 0 {
+    willSet { noteSideEffect("borderWidth") { .number(Double($0.borderWidth)) } }
+  }
   open var shadowColor: CGColor?
-  open var shadowOffset: CGSize = CGSize(width: 0, height: -3)
-  open var shadowRadius: CGFloat = 3
-  open var shadowOpacity: Float = 0
+  open var shadowOffset: CGSize = CGSize(width: 0, height: -3) {
+    willSet {
+      noteSideEffect("shadowOffset") { .point(CGPoint(x: $0.shadowOffset.width, y: $0.shadowOffset.height)) }
+    }
+  }
+  open var shadowRadius: CGFloat = 3 {
+    willSet { noteSideEffect("shadowRadius") { .number(Double($0.shadowRadius)) } }
+  }
+  open var shadowOpacity: Float = 0 {
+    willSet { noteSideEffect("shadowOpacity") { .number(Double($0.shadowOpacity)) } }
+  }
   open var shadowPath: CGPath?
   open var contents: Any?
   open var contentsRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1)

@@ -14,8 +14,16 @@ open class UIWindow: UIView {
     public static func - (level: Level, step: CGFloat) -> Level { Level(level.rawValue - step) }
   }
 
+  private var level: Level = .normal
+
   open var screen: UIScreen = .main
-  open var windowLevel: Level = .normal
+  open var windowLevel: Level {
+    get { level }
+    set {
+      backingLayer.noteSideEffect("windowLevel") { .number(($0.view as? UIWindow)?.level.rawValue.native) }
+      level = newValue
+    }
+  }
 
   open var rootViewController: UIViewController? {
     didSet {

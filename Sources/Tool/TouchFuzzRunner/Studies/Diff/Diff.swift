@@ -69,7 +69,7 @@ package struct Diff {
       guard !verdict.differences.isEmpty else { return true }
       let size = (try experiment.draw(.run(run)).trial.conditions.variations.count, summary.events)
       for difference in verdict.differences where size < shortest[difference.kind]?.size ?? (.max, .max) {
-        shortest[difference.kind] = (run, size, difference.output?.prominence ?? 0)
+        shortest[difference.kind] = (run, size, difference.prominence)
       }
       return true
     }

@@ -93,6 +93,11 @@ extension DiffResult {
     /// Lower for what a user would notice more.
     var prominence: Int = 0
 
+    /// Two touches are a pinch, or one that opens and one that closes. A change that needs more is hard to follow.
+    var isIntricateChange: Bool {
+      !kind.isOfFinding && trial.trace.events.flatMap(\.touches).count { $0.phase == .began } > 2
+    }
+
     /// Recognition has nothing to show but its threshold. A rest or a call says what happens, and its threshold is a remark.
     package var message: String {
       kind.about.isEmpty ? boundary?.inWords(for: kind) ?? observation : observation
@@ -132,6 +137,6 @@ extension DiffResult.Example {
     self.init(
       kind: .behavior(difference.kind), observation: difference.changeInWords, trial: trial, transcript: now,
       pair: Pair(Pair.Side("before", trial, before), Pair.Side("now", trial, now), partingAt: time),
-      drawn: shrunk.drawn, prominence: difference.output?.prominence ?? 0)
+      drawn: shrunk.drawn, prominence: difference.prominence)
   }
 }

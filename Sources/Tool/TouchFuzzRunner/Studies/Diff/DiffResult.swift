@@ -82,14 +82,21 @@ package struct DiffResult: SubjectResult {
   }
 
   /// What a user sees comes first: where things come to rest, and which calls are made. A property's rest is not seen,
-  /// and a change that needs an app call mostly follows from one that does not.
+  /// and a change that needs an app call or many touches mostly follows from one that does not.
   mutating func sortExamples() {
+    let hasSimpleChange = examples.contains { !$0.kind.isOfFinding && !$0.isIntricateChange }
     func key(_ example: Example) -> (Int, Int, Int, Int, Int, Kind) {
-      let isUnseen = example.kind.rank == 0 && example.prominence == Output.leastProminence
-      let rank = isUnseen ? Kind.behavior(.actions).rank - 1 : example.kind.rank
+      let needs =
+        2 * example.trial.conditions.appCalls.count + (example.isIntricateChange && hasSimpleChange ? 1 : 0)
+      let lastRank = Kind.behavior(.actions).rank
+      let rank =
+        switch example.prominence {
+        case Output.sideEffectProminence: lastRank + 1
+        case Output.unseenProminence where example.kind.rank == 0: lastRank - 1
+        default: example.kind.rank
+        }
       return (
-        example.trial.conditions.appCalls.count, rank, example.boundary == nil ? 1 : 0, example.prominence,
-        example.trial.trace.events.count,
+        needs, rank, example.boundary == nil ? 1 : 0, example.prominence, example.trial.trace.events.count,
         example.kind
       )
     }
