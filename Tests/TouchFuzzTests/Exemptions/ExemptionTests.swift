@@ -64,6 +64,48 @@ struct Rule: Sendable, CustomTestStringConvertible {
     }
   }
 
+  /// The second drag leaves the knob astray even with a lift, unless the first one had a lift too.
+  @Test func aControlKeepsAnEarlierCancel() throws {
+    let script = Script().across(225, 245, y: 600).cancel().across(215, 265, finger: 2).cancel(2)
+      .across(225, 245, finger: 3, y: 600).cancel(3)
+    let example = Example(script) { toy, pan in
+      if pan.location(in: nil).y < 500, pan.isHeld { toy.x = pan.dx }
+      guard pan.state == .ended else { return }
+      if toy.drags != 2 || toy.memory == 1 { (toy.x, toy.memory) = (0, 1) }
+    }
+    let verdict = try example.verdict(of: .stranded)
+    #expect(verdict.sparings.contains("stranded: earlier fingers left it there"))
+    #expect(verdict.findings.map(\.message) == [])
+  }
+
+  @Test(arguments: [(390, Severity.error), (160, .warning)])
+  func aDeadEndOutsideTheViewIsOnlyAWarning(width: Int, severity: Severity) throws {
+    let script = Script().across(215, 265, 345).cancel().atRest.followed(by: Script().drag(by: -100))
+    let example = Example(script) { scene in
+      scene.host(
+        Toy(frame: CGRect(x: 195 - width / 2, y: 0, width: width, height: 844)) { toy, _ in
+          if toy.x < 100 { toy.x = min(100, max(-100, toy.x + toy.step)) }
+        })
+    }
+    #expect(try example.verdict(of: .deadEnd).findings.map(\.severity) == [severity])
+  }
+
+  /// The user's code runs in the first scroll only, as when a list has to make its cells.
+  @Test func whatBothInstancesDoIsAnAnswer() throws {
+    let pull = Script().down(1, 195, 300).move(1, 195, 320).move(1, 195, 400).up()
+    let example = Example(pull.atRest.followed(by: pull)) { scene in
+      let (toy, scrollView) = (Toy(frame: scene.view.bounds) { _, _ in }, scene.addScrollView())
+      scrollView.addSubview(toy)
+      toy.mayBegin = { [unowned toy] _ in
+        if toy.memory == 0 { markOtherFunction() }
+        toy.memory = 1
+        return false
+      }
+      return scene.host(toy)
+    }
+    #expect(try example.verdict(of: .stateLeak).findings.map(\.message) == [])
+  }
+
   @Test func everyExemptionHasAnExample() {
     for check in Check.builtIn {
       let shown = Rule.all.filter { $0.check.id == check.id }.flatMap(\.spared.keys)

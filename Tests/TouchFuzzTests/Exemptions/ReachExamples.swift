@@ -44,7 +44,8 @@ extension Rule {
     caught: tool(edit: { tool, _ in tool.frame = tiny }),
     spared: [
       "most of it is out of sight": tool(edit: { tool, holder in
-        (tool.frame.origin.y, holder.clipsToBounds) = (97, true)
+        (holder.frame.size.width, holder.clipsToBounds) = (350, true)
+        tool.frame = CGRect(x: 0, y: 98.7, width: 350, height: 60)
       }),
       "its content gives it its size": tool({ UIImageView() }, edit: { tool, _ in tool.frame = tiny }),
     ])

@@ -45,15 +45,13 @@ extension Trial {
     return control
   }
 
-  var withLiftsForCancels: Trial { lifting(insteadOfCancelsAt: trace.events.indices) }
-
   func without(fingers: Set<Int>) -> Trial {
     with(events: trace.events.keeping { !fingers.contains($0.finger) }.filter { !$0.touches.isEmpty })
   }
 
   /// From an event on, each finger's path alone, once the one before has come to rest and with a lift at its end.
   func fingerByFinger(from first: Int) -> Trial {
-    let all = Array(withLiftsForCancels.trace.events[first...])
+    let all = Array(lifting(insteadOfCancelsAt: trace.events.indices).trace.events[first...])
     var events: [TouchEvent] = []
     for (start, landing) in all.enumerated() {
       for finger in landing.touches.filter({ $0.phase == .began }).map(\.finger) {

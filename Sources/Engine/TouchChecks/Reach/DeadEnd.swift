@@ -7,7 +7,7 @@ extension Check {
   /// Gestures have brought the subject to a rest from which no gesture changes anything.
   public static let deadEnd: Check = Check(
     .deadEnd, summary: "Gestures have brought the subject to a rest from which no gesture changes anything.",
-    needs: .lastingChange, demand: Demand(period: 2, trials: 4, needsNormalBehavior: true),
+    needs: .lastingChange, demand: Demand(period: 2, trials: 5, needsNormalBehavior: true),
     exemptions: Standstill.exemptions.map(\.name)
   ) { context in
     guard context.transcript.isJudgedByResponse, context.findings.isEmpty,
@@ -16,9 +16,12 @@ extension Check {
     else { return }
     let (stretch, transcript) = (suspect.stretch, context.transcript)
     let isPlain = stretch.events.lowerBound == 0 && suspect.isUndisturbed(in: context.trace)
-    let demonstration = context.trial.through(stretch.events.upperBound).followed(
-      by: suspect.wayBack(in: context)
-    ).asDemonstration
+    let (wayThere, wayBack) = (context.trial.through(stretch.events.upperBound), suspect.wayBack(in: context))
+    let demonstration = wayThere.followed(by: wayBack).asDemonstration
+    // The size of the view is mostly a guess, and an app may give it room enough.
+    let landing = context.trace.events[stretch.events.lowerBound].touches[0].position
+    let view = try context.play(wayThere.attending(to: .targets)).targets.smallestListener(at: landing)
+    let hasLeftTheView = view?.contains(wayBack.events[0].touches[0].position) == false
     // The code that first hears of the futile gesture is what turns it down.
     let futile = try context.play(demonstration)
     let refusal = futile.entries.first { $0.event > stretch.events.upperBound && $0.isReturnFromUserCode }
@@ -27,7 +30,7 @@ extension Check {
     let output = suspect.changes.min { $0.prominence < $1.prominence } ?? suspect.changes[0]
     let rest = output.text(of: transcript.value(of: output, afterEvent: stretch.events.upperBound))
     context.report(
-      .deadEnd(isSure: !isPlain), at: site, event: stretch.events.upperBound,
+      .deadEnd(isSure: !isPlain && !hasLeftTheView), at: site, event: stretch.events.upperBound,
       "once \(output.title) rests at \(rest), no gesture changes anything"
     ) {
       $0.demonstration = demonstration

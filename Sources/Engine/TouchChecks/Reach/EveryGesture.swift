@@ -29,10 +29,9 @@ extension CheckContext {
 
   /// Short drags from all over each view that a gesture landed on, since a thumb that is only drawn is no target.
   func sweeps(of targets: [Target], touchedBy gesture: Trace) -> [Trace] {
-    let listeners = targets.filter(\.listens).map(\.frame).sorted { $0.area < $1.area }
     let landings = gesture.events.flatMap(\.touches).filter { $0.phase == .began }
-    let touched = Set(landings.compactMap { touch in listeners.first { $0.contains(touch.position) } })
-    return listeners.filter(touched.contains).prefix(Limits.mostSweeps).flatMap(sweep)
+    let touched = Set(landings.compactMap { targets.smallestListener(at: $0.position) })
+    return targets.listenersBySize.filter(touched.contains).prefix(Limits.mostSweeps).flatMap(sweep)
   }
 
   private func sweep(of frame: Frame) -> [Trace] {
@@ -90,4 +89,10 @@ extension CheckContext {
     }
     return pinches + drags
   }
+}
+
+extension [Target] {
+  fileprivate var listenersBySize: [Frame] { filter(\.listens).map(\.frame).sorted { $0.area < $1.area } }
+
+  func smallestListener(at point: Point) -> Frame? { listenersBySize.first { $0.contains(point) } }
 }

@@ -31,7 +31,7 @@ extension Listener {
     Exemption("it waits under another view") { listener, _ in listener.obstacles.contains(.cover) },
     Exemption("it waits beside the subject") { listener, _ in listener.obstacles.contains(.edgeOfRoom) },
     Exemption("most of it is out of sight") { listener, _ in
-      listener.isClipped && listener.frame.area < Limits.leastSide * Limits.leastSide
+      listener.isClipped && min(listener.frame.width, listener.frame.height) < Limits.leastSide
     },
     Exemption("its content gives it its size") { listener, _ in
       listener.isSizedByContent && listener.obstacles.isEmpty

@@ -79,7 +79,10 @@ extension CheckContext {
   /// A gesture that a fresh instance answers gets no answer, and nor does the same again. A remainder that was
   /// carried over could explain one miss.
   private func deafness(in pair: Pair, offset: Int) throws -> (message: String, event: Int)? {
-    guard let answer = pair.second.transcript.firstAnswer(from: 0),
+    // A list scrolls either way, though the user's code may only run in one of the two, to make a cell.
+    let changed = Set(
+      transcript.readings.filter { $0.event >= offset }.map { transcript.outputs[$0.output].key })
+    guard let answer = pair.second.transcript.firstAnswer(from: 0, besides: changed),
       transcript.firstAnswer(from: offset) == nil,
       try play(trial.followed(by: pair.second.trial.trace)).firstAnswer(from: offset) == nil
     else { return nil }
@@ -96,10 +99,13 @@ extension Transcript {
 
   /// The first thing that the app could notice from an event on. What a subject only does for the first touch that
   /// it ever gets, it does to an output or a view that then stays changed.
-  fileprivate func firstAnswer(from event: Int) -> (deed: String, event: Int)? {
+  fileprivate func firstAnswer(from event: Int, besides ignored: Set<Output.Key> = []) -> (
+    deed: String, event: Int
+  )? {
     let reading = readings.first {
       let output = outputs[$0.output]
       return $0.event >= event && $0.site != nil && output.owner == nil && output.source != .argument
+        && !ignored.contains(output.key)
     }
     if let reading { return ("changes " + outputs[reading.output].title, reading.event) }
     let call = stretches.flatMap(calls).first {

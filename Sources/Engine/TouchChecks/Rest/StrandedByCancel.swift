@@ -45,7 +45,7 @@ struct CancelledStray {
         return true
       }
       // A pinch may leave it off its stops though it ends well, and only the later fingers take it to one.
-      let first = whole.without(fingers: late).withLiftsForCancels
+      let first = whole.lifting(insteadOfCancelsAt: suspect.cancels).without(fingers: late)
       return try !late.isEmpty && !first.trace.events.isEmpty
         && !stray.stops.contains(context.play(first).value(of: stray.output))
     }
