@@ -77,6 +77,17 @@ private func panel(
     #expect(try scratch.read("page.html").contains(#""restingPlaces":[{"#))
   }
 
+  /// The panel stays where it is left, so a short drag hardly shows that it now lags.
+  @Test(.slow) func theExampleOfAChangeIsPlainToSee() throws {
+    let old = panel(onEnd: ".failed")
+    try scratch.write("Old.swift", old)
+    try scratch.write("New.swift", old.replacing("(in: view).x))", with: "(in: view).x * 0.98))"))
+    let outcome = try scratch.run("diff", "Old.swift", "New.swift", "--runs", "600", "--seed", "1")
+    let rests = try #require(
+      outcome.output.firstMatch(of: /ended at (\S+), and now ends at (\S+)/), "\(outcome)")
+    #expect(abs(try #require(Double(rests.1)) - #require(Double(rests.2))) >= 2, "\(outcome)")
+  }
+
   @Test func aJumpIsBlamedOnTheConstraintAndNotOnItsLayout() throws {
     let source = panel().replacing(
       "pan.translation(in: view).x))",

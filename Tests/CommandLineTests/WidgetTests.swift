@@ -62,10 +62,14 @@ struct Widget: CustomTestStringConvertible {
   }
 
   /// Plain gestures leave a tile in three of its four slots, one drag is on each instance of the drawer, and the
-  /// dial lies on either side of a half turn. The slider's thumb is far from where any finger ended.
+  /// dial lies on either side of a half turn. The slider's thumb is far from where any finger ended. The sticker is turned, in a
+  /// corner of the screen.
   @Test(
     .slow,
-    arguments: ["shelf-reloaded-under-finger", "obedient-drawer", "gain-dial", "storyboard-seek-before-load"])
+    arguments: [
+      "shelf-reloaded-under-finger", "obedient-drawer", "gain-dial", "storyboard-seek-before-load",
+      "sticker-board",
+    ])
   func aFalseAlarmStaysAway(slug: String) throws {
     let folder = checkout + "/Tests/Widgets/" + slug
     let outcome = try Scratch().run(

@@ -90,6 +90,23 @@ struct Rule: Sendable, CustomTestStringConvertible {
     #expect(try example.verdict(of: .deadEnd).findings.map(\.severity) == [severity])
   }
 
+  @Test func aViewThatIsDraggedOutOfTheSubjectIsOnlyAWarning() throws {
+    let script = Script().across(215, 265, 380).cancel().atRest.followed(by: Script().drag(by: -100))
+    let example = Example(script) { scene in
+      let room = UIView(frame: CGRect(x: 0, y: 0, width: 260, height: 844))
+      // A recognizer only counts if the user's code has added it.
+      markOtherFunction()
+      room.addSubview(
+        Toy(frame: CGRect(x: 145, y: 372, width: 100, height: 100)) { toy, _ in
+          (toy.backgroundColor, toy.knob.isHidden) = (.red, true)
+          toy.center.x += toy.step
+        })
+      return scene.host(room)
+    }
+    let verdict = try example.verdict(of: .deadEnd)
+    #expect(verdict.findings.map(\.severity) == [.warning], "\(verdict.sparings)")
+  }
+
   /// The user's code runs in the first scroll only, as when a list has to make its cells.
   @Test func whatBothInstancesDoIsAnAnswer() throws {
     let pull = Script().down(1, 195, 300).move(1, 195, 320).move(1, 195, 400).up()

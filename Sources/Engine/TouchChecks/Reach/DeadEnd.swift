@@ -18,10 +18,7 @@ extension Check {
     let isPlain = stretch.events.lowerBound == 0 && suspect.isUndisturbed(in: context.trace)
     let (wayThere, wayBack) = (context.trial.through(stretch.events.upperBound), suspect.wayBack(in: context))
     let demonstration = wayThere.followed(by: wayBack).asDemonstration
-    // The size of the view is mostly a guess, and an app may give it room enough.
-    let landing = context.trace.events[stretch.events.lowerBound].touches[0].position
-    let view = try context.play(wayThere.attending(to: .targets)).targets.smallestListener(at: landing)
-    let hasLeftTheView = view?.contains(wayBack.events[0].touches[0].position) == false
+    let isSure = try !isPlain && !suspect.lacksRoom(after: wayThere, for: wayBack, in: context)
     // The code that first hears of the futile gesture is what turns it down.
     let futile = try context.play(demonstration)
     let refusal = futile.entries.first { $0.event > stretch.events.upperBound && $0.isReturnFromUserCode }
@@ -30,7 +27,7 @@ extension Check {
     let output = suspect.changes.min { $0.prominence < $1.prominence } ?? suspect.changes[0]
     let rest = output.text(of: transcript.value(of: output, afterEvent: stretch.events.upperBound))
     context.report(
-      .deadEnd(isSure: !isPlain && !hasLeftTheView), at: site, event: stretch.events.upperBound,
+      .deadEnd(isSure: isSure), at: site, event: stretch.events.upperBound,
       "once \(output.title) rests at \(rest), no gesture changes anything"
     ) {
       $0.demonstration = demonstration
@@ -86,6 +83,19 @@ private struct Standstill {
     let events = trace.events[stretch.events]
     return events.allSatisfy { $0.touches.count == 1 && $0.touches[0].phase != .cancelled }
       && events.count(where: \.hasLanding) == 1
+  }
+
+  /// Whether what moved has left the view that takes its touches. That view's size is mostly a guess.
+  @MainActor
+  func lacksRoom(after wayThere: Trial, for wayBack: Trace, in context: CheckContext) throws -> Bool {
+    let rest = try context.play(wayThere.attending(to: [.targets, .listeners]))
+    let touches = context.trace.events[stretch.events].flatMap(\.touches)
+    let view = rest.targets.smallestListener(at: touches[0].position)
+    return view?.contains(wayBack.events[0].touches[0].position) == false
+      || rest.listeners.contains { listener in
+        listener.obstacles.contains(.edgeOfRoom)
+          && touches.contains { $0.phase.isFinal && listener.frame.contains($0.position) }
+      }
   }
 
   /// A drag from where the finger last changed something, back the way that it came.

@@ -47,8 +47,14 @@ package struct Difference: Codable, Sendable {
     switch kind {
     case .call(let name), .callTiming(let name):
       name.hasPrefix(Transcript.sideEffectPrefix) ? Output.sideEffectProminence : 0
+    case .rest where isFaint: Output.unseenProminence
     default: output?.prominence ?? 0
     }
+  }
+
+  private var isFaint: Bool {
+    guard let output, output.quantity == .length else { return false }
+    return Tolerance.hardlyVisible.holds(first.value, second.value, for: output)
   }
 
   /// When the runs part, on their outlines' clock.

@@ -57,15 +57,15 @@ extension SceneHistory {
   private static func differenceAtRest(_ pairs: [TrackPair], _ tolerance: (Output) -> Tolerance?)
     -> Difference?
   {
-    for (first, second) in pairs {
+    let differences = pairs.compactMap { first, second -> Difference? in
       let output = second.output
-      guard tolerance(output)?.holds(first.rest, second.rest, for: output) == false else { continue }
+      guard tolerance(output)?.holds(first.rest, second.rest, for: output) == false else { return nil }
       let moment = (first.steps + second.steps).map(\.time).max()
       return Difference(
         kind: .rest(name: output.name), first: Difference.Side(value: first.rest, moment: moment),
         second: Difference.Side(value: second.rest, moment: moment), output: output)
     }
-    return nil
+    return differences.min { $0.prominence < $1.prominence }
   }
 
   private static func differenceOnTheWay(_ pairs: [TrackPair], _ tolerance: (Output) -> Tolerance?)

@@ -32,6 +32,9 @@ public struct Tolerance: Sendable {
   /// Less than anyone could see, and more than a reordered sum or a baseline's rounding can cause.
   public static var unnoticeable: Tolerance { .points(0.1) }
 
+  /// A change that is so small makes a poor example.
+  static var hardlyVisible: Tolerance { .points(2) }
+
   /// Whether two values of `output` count as the same.
   package func holds(_ first: Point?, _ second: Point?, for output: Output) -> Bool {
     guard let first, let second else { return first == nil && second == nil }

@@ -48,6 +48,18 @@ package struct Diff {
     return result
   }
 
+  /// A run that may be shrunk to the example of one kind of change.
+  private struct Candidate {
+    let run: Int
+    let prominence: Int
+    let variations: Int
+    let events: Int
+
+    func isBetter(than other: Candidate) -> Bool {
+      (prominence, variations, events) < (other.prominence, other.variations, other.events)
+    }
+  }
+
   private mutating func compareRuns(of traceSource: TraceSource) throws {
     let experiment = Experiment(
       new, playing: traceSource, on: plan.device, seed: seed, checks: [],
@@ -56,7 +68,7 @@ package struct Diff {
     try experiment.prepare(with: executor)
     try Screening(experiment, executor: executor, runs: plan.runs).run()
     var toll = DeathToll()
-    var shortest: [Difference.Kind: (run: Int, size: (variations: Int, events: Int), prominence: Int)] = [:]
+    var shortest: [Difference.Kind: Candidate] = [:]
     try executor.search(0..<plan.runs) { run, verdict in
       let summary = verdict.summary
       // A death is a finding, and those are compared by themselves.
@@ -67,9 +79,13 @@ package struct Diff {
         result.add(summary, to: .plain(summary.gesture))
       }
       guard !verdict.differences.isEmpty else { return true }
-      let size = (try experiment.draw(.run(run)).trial.conditions.variations.count, summary.events)
-      for difference in verdict.differences where size < shortest[difference.kind]?.size ?? (.max, .max) {
-        shortest[difference.kind] = (run, size, difference.prominence)
+      let variations = try experiment.draw(.run(run)).trial.conditions.variations.count
+      for difference in verdict.differences {
+        let candidate = Candidate(
+          run: run, prominence: difference.prominence, variations: variations, events: summary.events)
+        if shortest[difference.kind].map(candidate.isBetter) != false {
+          shortest[difference.kind] = candidate
+        }
       }
       return true
     }
@@ -85,20 +101,22 @@ package struct Diff {
     let ranks = kinds.map { DiffResult.Kind.behavior($0.key).rank }
     for (index, (kind, found)) in kinds.enumerated()
     where ranks[..<index].count(where: { $0 == ranks[index] }) < Self.mostOfARank {
-      if let example = try example(of: kind, in: found.run, experiment, executor) {
+      if let example = try example(of: kind, in: found, experiment, executor) {
         result.examples.append(example)
       }
     }
   }
 
   private func example(
-    of kind: Difference.Kind, in run: Int, _ experiment: Experiment, _ executor: any Executor
+    of kind: Difference.Kind, in candidate: Candidate, _ experiment: Experiment, _ executor: any Executor
   ) throws
     -> DiffResult.Example?
   {
     var shrinker = Shrinker(experiment, executor: executor)
-    let shows = { (verdict: Verdict) in verdict.differences.contains { $0.kind == kind } }
-    guard let whole = try shrinker.shrink(.run(run), while: shows) else { return nil }
+    let shows = { (verdict: Verdict) in
+      verdict.differences.contains { $0.kind == kind && $0.prominence <= candidate.prominence }
+    }
+    guard let whole = try shrinker.shrink(.run(candidate.run), while: shows) else { return nil }
     // Choices only shrink to a whole gesture, and a change holds for any trace that shows it.
     let shrunk =
       experiment.traceSource.allowsAnyTrace
