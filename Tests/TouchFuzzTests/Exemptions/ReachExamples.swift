@@ -70,6 +70,15 @@ extension Rule {
       "it says that it has finished": slider(then: back) { _ in _touchFuzzCall("didConfirm") },
       "plain gestures never take it back": slider(then: back, goesBack: false, atEnd: nil),
       "some gesture still works": slider(then: Script().tap(), atEnd: nil),
+      "all that listens has left the screen": Example(Script().drag(by: 150).atRest.followed(by: back)) {
+        scene in
+        let room = UIView(frame: scene.view.bounds)
+        room.addSubview(
+          Toy(frame: CGRect(x: 145, y: 372, width: 100, height: 100)) { toy, _ in
+            toy.center.x += 2 * toy.step
+          })
+        return scene.host(room)
+      },
     ])
 
   /// A strip in a scroll view, and a drag up from it that strays a little.

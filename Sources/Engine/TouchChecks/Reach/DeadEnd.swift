@@ -7,7 +7,7 @@ extension Check {
   /// Gestures have brought the subject to a rest from which no gesture changes anything.
   public static let deadEnd: Check = Check(
     .deadEnd, summary: "Gestures have brought the subject to a rest from which no gesture changes anything.",
-    needs: .lastingChange, demand: Demand(period: 2, trials: 5, needsNormalBehavior: true),
+    needs: .lastingChange, demand: Demand(period: 2, trials: 6, needsNormalBehavior: true),
     exemptions: Standstill.exemptions.map(\.name)
   ) { context in
     guard context.transcript.isJudgedByResponse, context.findings.isEmpty,
@@ -77,6 +77,17 @@ private struct Standstill {
       return try works(context.everyGesture(at: first.targets))
         || works(context.sweeps(of: first.targets, touchedBy: again))
     },
+    // As a card does that is thrown away. A view that has been switched off does not listen either, but it still shows.
+    Exemption("all that listens has left the screen") { suspect, context in
+      guard !suspect.changes.contains(where: { $0.quantity == .state }) else { return false }
+      let wayThere = context.trial.through(suspect.stretch.events.upperBound)
+      let rest = try context.play(wayThere.attending(to: [.targets, .listeners]))
+      // A corner may still show, which is hard to hit.
+      let cutOff = rest.listeners.filter(\.isClipped).map(\.frame)
+      return rest.targets.filter(\.listens).allSatisfy { target in
+        cutOff.contains { $0.contains(target.frame.center) }
+      }
+    },
   ]
 
   func isUndisturbed(in trace: Trace) -> Bool {
@@ -89,13 +100,10 @@ private struct Standstill {
   @MainActor
   func lacksRoom(after wayThere: Trial, for wayBack: Trace, in context: CheckContext) throws -> Bool {
     let rest = try context.play(wayThere.attending(to: [.targets, .listeners]))
-    let touches = context.trace.events[stretch.events].flatMap(\.touches)
-    let view = rest.targets.smallestListener(at: touches[0].position)
-    return view?.contains(wayBack.events[0].touches[0].position) == false
-      || rest.listeners.contains { listener in
-        listener.obstacles.contains(.edgeOfRoom)
-          && touches.contains { $0.phase.isFinal && listener.frame.contains($0.position) }
-      }
+    let landing = context.trace.events[stretch.events.lowerBound].touches[0].position
+    return rest.targets.smallestListener(at: landing)?.contains(wayBack.events[0].touches[0].position)
+      == false
+      || rest.listeners.contains { $0.obstacles.contains(.edgeOfRoom) }
   }
 
   /// A drag from where the finger last changed something, back the way that it came.

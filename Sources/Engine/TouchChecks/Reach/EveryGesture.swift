@@ -27,12 +27,14 @@ extension CheckContext {
     return single + several + trace.gestureRanges.flatMap(itselfAndOpposite)
   }
 
-  /// Short drags from all over each view that a gesture landed or ended on. A thumb that is only drawn is no target,
-  /// and a view that is turned need not lie at the middle of its frame.
+  /// Short drags from all over the views that listen, first those that a gesture landed on. A thumb that is only drawn is
+  /// no target, and a view that is turned or partly covered may not be hit in the middle of its frame.
   func sweeps(of targets: [Target], touchedBy gesture: Trace) -> [Trace] {
-    let ends = gesture.events.flatMap(\.touches).filter { $0.phase == .began || $0.phase.isFinal }
-    let touched = Set(ends.compactMap { targets.smallestListener(at: $0.position) })
-    return targets.listenersBySize.filter(touched.contains).prefix(Limits.mostSweeps).flatMap(sweep)
+    let landings = gesture.events.flatMap(\.touches).filter { $0.phase == .began }
+    let touched = Set(landings.compactMap { targets.smallestListener(at: $0.position) })
+    let listeners = targets.listenersBySize
+    let inOrder = listeners.filter(touched.contains) + listeners.filter { !touched.contains($0) }
+    return inOrder.prefix(Limits.mostSweeps).flatMap(sweep)
   }
 
   private func sweep(of frame: Frame) -> [Trace] {
