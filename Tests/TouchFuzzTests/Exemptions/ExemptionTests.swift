@@ -80,7 +80,9 @@ struct Rule: Sendable, CustomTestStringConvertible {
 
   @Test(arguments: [(390, Severity.error), (160, .warning)])
   func aDeadEndOutsideTheViewIsOnlyAWarning(width: Int, severity: Severity) throws {
-    let script = Script().across(215, 265, 345).cancel().atRest.followed(by: Script().drag(by: -100))
+    // The first finger lands beside the narrow toy.
+    let script = Script().down(2, 380, 100).up(2).across(215, 265, 345).cancel().atRest
+      .followed(by: Script().drag(by: -100))
     let example = Example(script) { scene in
       scene.host(
         Toy(frame: CGRect(x: 195 - width / 2, y: 0, width: width, height: 844)) { toy, _ in

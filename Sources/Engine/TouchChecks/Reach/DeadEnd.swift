@@ -18,7 +18,10 @@ extension Check {
     let isPlain = stretch.events.lowerBound == 0 && suspect.isUndisturbed(in: context.trace)
     let (wayThere, wayBack) = (context.trial.through(stretch.events.upperBound), suspect.wayBack(in: context))
     let demonstration = wayThere.followed(by: wayBack).asDemonstration
-    let isSure = try !isPlain && !suspect.lacksRoom(after: wayThere, for: wayBack, in: context)
+    // In another situation, the room or the options that were picked for it may be to blame.
+    let isSure =
+      try !isPlain && !context.trial.conditions.isVaried
+      && !suspect.lacksRoom(after: wayThere, for: wayBack, in: context)
     // The code that first hears of the futile gesture is what turns it down.
     let futile = try context.play(demonstration)
     let refusal = futile.entries.first { $0.event > stretch.events.upperBound && $0.isReturnFromUserCode }
@@ -100,22 +103,30 @@ private struct Standstill {
   @MainActor
   func lacksRoom(after wayThere: Trial, for wayBack: Trace, in context: CheckContext) throws -> Bool {
     let rest = try context.play(wayThere.attending(to: [.targets, .listeners]))
-    let landing = context.trace.events[stretch.events.lowerBound].touches[0].position
+    let landing = lastMove(in: context).landing
     return rest.targets.smallestListener(at: landing)?.contains(wayBack.events[0].touches[0].position)
       == false
       || rest.listeners.contains { $0.obstacles.contains(.edgeOfRoom) }
+  }
+
+  /// Where a finger last changed something, and where it had landed. Another finger may have landed before it.
+  @MainActor
+  private func lastMove(in context: CheckContext) -> (landing: Point, end: Point) {
+    let (events, transcript) = (context.trace.events, context.transcript)
+    let last = transcript.readings[stretch.readings].last {
+      $0.turn == .event && transcript.outputs[$0.output].owner == nil
+    }
+    let touch = events[last?.event ?? stretch.events.upperBound].touches[0]
+    let landing = events[stretch.events].flatMap(\.touches).first { $0.finger == touch.finger } ?? touch
+    return (landing.position, touch.position)
   }
 
   /// A drag from where the finger last changed something, back the way that it came.
   @MainActor
   func wayBack(in context: CheckContext) -> Trace {
     let (trace, transcript) = (context.trace, context.transcript)
-    let landing = trace.events[stretch.events.lowerBound].touches[0].position
+    let (landing, end) = lastMove(in: context)
     let length = changes.first { $0.quantity == .length && $0.form == .number }
-    let last = transcript.readings[stretch.readings].last {
-      $0.turn == .event && transcript.outputs[$0.output].owner == nil
-    }
-    let end = trace.events[last?.event ?? stretch.events.upperBound].touches[0].position
     let heading = (end - landing).heading
     // One long move may have gone far past the limit.
     let moved = length.map { output in
