@@ -79,11 +79,11 @@ extension CheckContext {
   /// A gesture that a fresh instance answers gets no answer, and nor does the same again. A remainder that was
   /// carried over could explain one miss.
   private func deafness(in pair: Pair, offset: Int) throws -> (message: String, event: Int)? {
+    guard transcript.firstAnswer(from: offset) == nil else { return nil }
     // A list scrolls either way, though the user's code may only run in one of the two, to make a cell.
     let changed = Set(
       transcript.readings.filter { $0.event >= offset }.map { transcript.outputs[$0.output].key })
     guard let answer = pair.second.transcript.firstAnswer(from: 0, besides: changed),
-      transcript.firstAnswer(from: offset) == nil,
       try play(trial.followed(by: pair.second.trial.trace)).firstAnswer(from: offset) == nil
     else { return nil }
     return ("the next does nothing; on a fresh instance it \(answer.deed)", answer.event + offset)
