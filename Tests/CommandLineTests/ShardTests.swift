@@ -29,8 +29,8 @@ private let parallel: String = "/usr/bin/parallel"
   @Test(.enabled(if: FileManager.default.isExecutableFile(atPath: parallel), "GNU parallel is not installed"))
   func theManualsCommandsMergeToOneReportOfEachFault() throws {
     let scratch = try Scratch()
-    let page = try String(contentsOfFile: checkout + "/docs/shards.md", encoding: .utf8)
-    let commands = try #require(page.firstMatch(of: /```sh\n([^`]*)```/)?.1).replacing(
+    let page = try String(contentsOfFile: checkout + "/docs/ci.md", encoding: .utf8)
+    let commands = try #require(page.firstMatch(of: /```sh\n(parallel [^`]*)```/)?.1).replacing(
       "1000000", with: "2000")
     try scratch.write("Sources/Spread.swift", try String(contentsOfFile: faulty, encoding: .utf8))
     let outcome = try scratch.shell(
@@ -54,7 +54,7 @@ private let parallel: String = "/usr/bin/parallel"
       "GNU parallel or rsync is not installed"))
   func theManualsRecipeForOtherMachinesBringsEveryShardBack() throws {
     let scratch = try Scratch()
-    let page = try String(contentsOfFile: checkout + "/docs/shards.md", encoding: .utf8)
+    let page = try String(contentsOfFile: checkout + "/docs/ci.md", encoding: .utf8)
     let recipe = try #require(page.firstMatch(of: /```sh\n(parallel --sshlogin[^`]*)```/)?.1).replacing(
       "1000000", with: "400")
     try scratch.write("here/Sources/Spread.swift", try String(contentsOfFile: correct, encoding: .utf8))
