@@ -140,7 +140,7 @@ private struct Rendered {
   }
 
   @Test(arguments: [
-    ("UIAlertController", SourceClass.Kind.controller), ("UISwitch", .control), ("UIDatePicker", nil),
+    ("UIAlertController", SourceClass.Kind.controller), ("UISwitch", .control), ("UINoSuchView", nil),
     ("UIColor", nil),
   ])
   func theModelSaysWhatAClassIs(name: String, kind: SourceClass.Kind?) {

@@ -77,6 +77,36 @@ private func panel(
     #expect(try scratch.read("page.html").contains(#""restingPlaces":[{"#))
   }
 
+  @Test(arguments: [
+    (
+      #"{"t":0.7,"touches":[{"id":1,"phase":"ended","x":250,"y":400}]}"#,
+      ", keep still for a moment, and let go."
+    ),
+    (
+      #"{"t":0.15,"touches":[{"id":1,"phase":"moved","x":250,"y":400}]}\#n"#
+        + #"{"t":0.2,"touches":[{"id":1,"phase":"ended","x":250,"y":400}]}"#, "presses harder without moving"
+    ),
+    (
+      #"{"t":0.15,"touches":[{"id":1,"phase":"ended","x":250,"y":400},{"id":2,"phase":"began","x":90,"y":400}]}\#n"#
+        + #"{"t":0.2,"touches":[{"id":2,"phase":"ended","x":90,"y":400}]}"#,
+      "in the very instant of that lift"
+    ),
+  ])
+  func theWayToSeeItTellsOfWhatAHandWouldNotDoByItself(ending: String, words: String) throws {
+    try scratch.write(
+      "Pad.swift", view("var taps = 0\n\(Touches.began) { taps += 1; level = .nan }\nvar level = 0.0"))
+    try scratch.write(
+      "drag.jsonl",
+      """
+      {"touchfuzz":1,"device":{"name":"iphone-13-pro","width":390,"height":844,"scale":3,"rate":60}}
+      {"t":0,"touches":[{"id":1,"phase":"began","x":200,"y":400}]}
+      {"t":0.1,"touches":[{"id":1,"phase":"moved","x":250,"y":400}]}
+      \(ending)
+      """)
+    let outcome = try scratch.run("replay", "drag.jsonl", "Pad.swift", "--json")
+    #expect(try outcome.findings.first?.toSeeIt?.contains(words) == true, "\(outcome)")
+  }
+
   /// The panel stays where it is left, so a short drag hardly shows that it now lags.
   @Test(.slow) func theExampleOfAChangeIsPlainToSee() throws {
     let old = panel(onEnd: ".failed")

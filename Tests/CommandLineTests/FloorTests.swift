@@ -51,6 +51,35 @@ import Testing
     #expect(try scratch.run("fuzz", "Vault.swift").errors.contains(".touchfuzz.json:1: \"minReached\" takes"))
   }
 
+  @Test func whatTheSubjectsOfASetupFileDoNotReachCounts() throws {
+    try scratch.write(
+      "Setup.swift", "import TouchFuzzUIKit\nlet pad = Subject(\"pad\") { $0.host(Card(frame: $0.slot)) }")
+    try scratch.write("Pad.swift", view("var taps = 0\n\(Touches.began) { taps += 1 }", named: "Card"))
+    let fuzz = ["fuzz", "Pad.swift", "Vault.swift", "--setup", "Setup.swift", "--runs", "20", "--json"]
+    let all = try scratch.launch(touchfuzz, fuzz)
+    #expect(all.status == 2, "\(all)")
+    #expect(try all.report.skipped.map(\.name) == ["Vault"])
+    #expect(try scratch.launch(touchfuzz, fuzz + ["--class", "pad"]).status == 0)
+  }
+
+  @Test func aProtocolsMethodThatFollowsAGestureCounts() throws {
+    try scratch.write(
+      "Opening.swift",
+      """
+      import UIKit
+      protocol Opening {}
+      extension Opening {
+        func follow(_ pan: UIPanGestureRecognizer, with drawer: UIView) {
+          if pan.state == .changed { drawer.center.y += pan.translation(in: nil).y }
+          pan.setTranslation(.zero, in: nil)
+        }
+      }
+      """)
+    let outcome = try scratch.run("fuzz", "Pad.swift", "Opening.swift", "--runs", "20", "--json")
+    #expect(outcome.status == 2, "\(outcome)")
+    #expect(try outcome.report.skipped.map(\.name) == ["Opening.follow"])
+  }
+
   @Test func untestedSwiftTypesCountUnlessOneClassIsAskedFor() throws {
     try scratch.write(
       "Other.swift", Self.vault(locked: 0, named: "Other").replacing(": UIView", with: ": Foreign"))

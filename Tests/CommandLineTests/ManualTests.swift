@@ -32,6 +32,40 @@ private func blocks(_ language: String, in page: String) -> [String] {
     }
   }
 
+  /// The models have Apple's names, and the reference recognizers are there to be copied.
+  @Test func everyPublicNameIsInTheManual() throws {
+    let shown = Set(try texts(under: "docs", ending: ".md").joined().split { !$0.isLetter && !$0.isNumber })
+    let askedByProtocols: Set<Substring> = ["description", "hash", "provideScope", "scopeProvider"]
+    let folders = [
+      "Generators", "Sources/Engine", "Sources/Building", "Sources/Tool", "Sources/Model/TouchFuzzUIKit",
+      "Sources/Model/TouchFuzzSwiftUI",
+    ]
+    let declaration =
+      /(?:public|open) (?:(?:static|final|mutating|private\(set\)) )*(?:func|var|let|struct|class|enum|protocol|typealias) ([A-Za-z]\w*)/
+    let names = try folders.flatMap { try texts(under: $0, ending: ".swift") }
+      .flatMap { $0.split(separator: "\n") }.filter { $0.contains("public ") || $0.contains("open ") }
+      .compactMap { $0.firstMatch(of: declaration)?.1 }
+    #expect(names.count > 200)
+    #expect(Set(names).subtracting(shown).subtracting(askedByProtocols) == [])
+  }
+
+  @Test func everyLinkLeadsToAPageAndAHeading() throws {
+    let pages = try FileManager.default.contentsOfDirectory(atPath: checkout + "/docs").map { "docs/" + $0 }
+    for page in pages.filter({ $0.hasSuffix(".md") }) + ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"] {
+      let file = URL(fileURLWithPath: checkout + "/" + page)
+      let text = try String(contentsOf: file, encoding: .utf8)
+      for link in text.matches(of: /\]\(([\w.\/-]*\.md)?(?:#([\w-]+))?\)/) {
+        let target = link.1.map { file.deletingLastPathComponent().appending(path: $0) } ?? file
+        let anchors = try String(contentsOf: target, encoding: .utf8).split(separator: "\n")
+          .filter { $0.hasPrefix("#") }.map { heading in
+            heading.drop { $0 == "#" || $0 == " " }.lowercased().replacing(" ", with: "-")
+              .filter { $0.isLetter || $0.isNumber || $0 == "-" }
+          }
+        #expect(link.2.map { anchors.contains(String($0)) } ?? true, "\(page): \(link.0)")
+      }
+    }
+  }
+
   @Test(arguments: [0, 1]) func theREADMEShowsWhatItsCommandPrints(number: Int) throws {
     let scratch = try Scratch()
     let command = try #require(blocks("sh", in: readme).dropFirst(number).first).replacing(

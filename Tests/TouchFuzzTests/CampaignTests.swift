@@ -73,7 +73,7 @@ import TouchSearch
   @Test func aCheckGetsItsTurnsAndNoMoreControlsThanItAskedFor() throws {
     final class Count { var turns: Int = 0, trials: Int = 0 }
     nonisolated(unsafe) let count = Count()
-    let greedy = Check(CheckID("greedy"), summary: "", demand: Check.Demand(period: 5, trials: 3)) {
+    let greedy = Check(CheckID("greedy"), summary: "", demand: Check.Demand(period: 5, controls: 3)) {
       context in
       count.turns += 1
       while true {

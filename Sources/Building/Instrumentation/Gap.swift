@@ -8,7 +8,7 @@ package struct Gap: Codable, Hashable, Sendable {
   package var reason: String
 
   package static let advice: String =
-    "To close a gap, declare a stub or set up the subject in a file, and give that with --setup."
+    "To close a gap, declare a stub in a file, and give that with --setup. `touchfuzz setup` prints one."
 
   package init(file: String, line: Int, symbol: String, reason: String) {
     self.file = file

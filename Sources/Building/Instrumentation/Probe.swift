@@ -11,7 +11,7 @@ package struct Probe {
   package var isPlaying: Bool = false
   package var isBuilt: Bool = false
   /// Whether what is played is a trial that a check asked for, beside the one that is being judged.
-  package var isRelated: Bool = false
+  package var isControl: Bool = false
   /// Whether `onStep` is called between statements.
   var isStepping: Bool = false
   /// How many events have been handed to the subject, and how many of those it has returned from.
@@ -79,7 +79,7 @@ package struct Probe {
   package static func rewind() {
     let before = current.pointee
     current.pointee = Probe(tracker: before.tracker)
-    current.pointee.isRelated = before.isRelated
+    current.pointee.isControl = before.isControl
     current.pointee.isInWorker = before.isInWorker
     current.pointee.heartbeat = before.heartbeat &+ 1
     current.pointee.runsStarted = before.runsStarted &+ 1

@@ -36,6 +36,7 @@ package struct BuiltSubjects {
     package let fingerprint: String
     /// The line of each statement that a touch could run, by path.
     package let touchStatements: [String: [Int]]
+    package let handlerLines: [String: [ClosedRange<Int>]]
   }
 
   /// The candidates' classes refer back to it.
@@ -44,6 +45,8 @@ package struct BuiltSubjects {
   /// In their place, the library that lists the subjects of a setup file.
   package var declared: Library?
   package var skipped: [Skipped] = []
+  /// The touch code beside a setup file's subjects, which they may or may not reach.
+  package var undeclared: [Skipped] = []
   /// What is wrong with each source file or folder that could not be read or parsed.
   package var unreadable: [String] = []
   /// How many holders the changed files do not reach. Nil if there is nothing to say of that.

@@ -56,6 +56,7 @@ package struct Builder {
         built.unaffectedCount = names.count
       } else {
         try buildDeclaredSubjects()
+        if !search.isForOneClass { built.undeclared = undeclaredCode(reachedBy: changes) }
       }
     } else if !request.mayBeEmpty || search.hasWantedClass {
       try buildClasses(reachedBy: changes)
@@ -76,6 +77,17 @@ package struct Builder {
     } catch let refusal as Pipeline.Refusal {
       throw CommandError("the --setup file does not compile\n" + refusal.explanation)
     }
+  }
+
+  /// All the touch code of the named files. Only playing the declared subjects tells which of it they stand for.
+  private func undeclaredCode(reachedBy changes: Changes?) -> [BuiltSubjects.Skipped] {
+    let holders = search.holders.filter {
+      $0.file.path != built.setupFile?.path && !$0.handlerLines.isEmpty && changes?.reach($0) != false
+    }
+    return holders.map {
+      skipped($0, because: "no subject of the --setup file reached it. Declare one for it there.")
+    }
+      + search.untestableCode.filter { changes?.reach($0) != false }.map(BuiltSubjects.Skipped.init)
   }
 
   private mutating func buildClasses(reachedBy changes: Changes?) throws {
@@ -104,11 +116,7 @@ package struct Builder {
     built.candidates = selection.chosen
     built.skipped =
       selection.leftOver.map(skipped)
-      + untestable.filter { !selection.reaches($0.handlerLines) }.map {
-        BuiltSubjects.Skipped(
-          name: $0.name, reason: $0.reason, fingerprint: ContentDigest($0.text).hex,
-          touchStatements: $0.touchStatements)
-      }
+      + untestable.filter { !selection.reaches($0.handlerLines) }.map(BuiltSubjects.Skipped.init)
   }
 
   /// The best way to build each class. Each plan of a recognizer is a subject, and those of another class compete.
@@ -232,9 +240,21 @@ package struct Builder {
   }
 
   private func skipped(_ sourceClass: SourceClass) -> BuiltSubjects.Skipped {
+    skipped(sourceClass, because: reasons[sourceClass] ?? "no subject reached it")
+  }
+
+  private func skipped(_ sourceClass: SourceClass, because reason: String) -> BuiltSubjects.Skipped {
     BuiltSubjects.Skipped(
       name: sourceClass.name, distinguishingFile: search.distinguishingFile(of: sourceClass),
-      reason: reasons[sourceClass] ?? "no subject reached it", fingerprint: sourceClass.fingerprint,
-      touchStatements: sourceClass.touchStatements)
+      reason: reason, fingerprint: sourceClass.fingerprint,
+      touchStatements: sourceClass.touchStatements, handlerLines: sourceClass.handlerLines)
+  }
+}
+
+extension BuiltSubjects.Skipped {
+  fileprivate init(_ code: UntestableCode) {
+    self.init(
+      name: code.name, reason: code.reason, fingerprint: ContentDigest(code.text).hex,
+      touchStatements: code.touchStatements, handlerLines: code.handlerLines)
   }
 }

@@ -11,24 +11,24 @@ public struct Check: Sendable {
     /// The same in another situation than the default, which has far fewer runs.
     package var periodInSituation: Int
     /// The most controls that it may need to judge one run.
-    package var trials: Int
+    package var controls: Int
     /// Whether it holds runs to the subject's normal behaviour, so that the plain runs have to be played first.
     package var needsNormalBehavior: Bool
     /// What the run that it judges has to note.
     package var attention: Attention
 
     package init(
-      period: Int = 1, periodInSituation: Int? = nil, trials: Int, needsNormalBehavior: Bool = false,
+      period: Int = 1, periodInSituation: Int? = nil, controls: Int, needsNormalBehavior: Bool = false,
       attention: Attention = []
     ) {
       self.period = period
       self.periodInSituation = periodInSituation ?? period
-      self.trials = trials
+      self.controls = controls
       self.needsNormalBehavior = needsNormalBehavior
       self.attention = attention
     }
 
-    package static var nothing: Demand { Demand(trials: 0) }
+    package static var nothing: Demand { Demand(controls: 0) }
   }
 
   package enum Nature: Sendable {

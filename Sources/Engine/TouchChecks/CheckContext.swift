@@ -164,7 +164,7 @@ package struct CheckContext {
     if isDescribed, !findings.isEmpty { findings[findings.count - 1].pair = pair() }
   }
 
-  /// Reports a finding of the check that is judging, with no entry to blame.
+  /// Makes a finding of the check that is judging, with no entry to blame.
   func finding(_ fault: Fault, _ message: String, culprit: Culprit) -> Finding {
     Finding(check, fault, message, in: profile, culprit: culprit)
   }

@@ -65,6 +65,8 @@ enum Tolerances {
     static let smallestLeap: Double = 30
     /// Points that the fingers travel before a drag is under way.
     static let leadIn: Double = 20
+    /// Points. A screen takes two fingers that are closer for one.
+    static let oneSpot: Double = 15
     /// Points by which the whole hand is put elsewhere.
     static let shift: Double = 8
     /// How far the other fingers are nudged, against the first. A difference also pinches and turns.

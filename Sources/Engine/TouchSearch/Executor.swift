@@ -58,10 +58,10 @@ package enum Input: Codable, Sendable {
   }
 
   /// Whether it is only played to learn about the subject.
-  var isPlainRun: Bool {
+  var isOnlyForLearning: Bool {
     switch self {
     case .plainRun, .scout, .laterScout, .probe, .untouched: true
-    case .within(_, let input): input.isPlainRun
+    case .within(_, let input): input.isOnlyForLearning
     case .run, .mutant, .choices, .trial: false
     }
   }

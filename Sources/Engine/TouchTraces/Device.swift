@@ -11,7 +11,7 @@ public struct Device: Hashable, Sendable {
   /// Events a second.
   public var rate: Double
   /// Readings a second. Those beyond `rate` come as coalesced touches.
-  public var samplingRate: Double
+  package var samplingRate: Double
   /// Whether touches arrive as a web page gets them, with a browser's slop, stalls and coarse clock.
   package private(set) var isBrowser: Bool = false
 

@@ -5,7 +5,7 @@ public struct Touch: Hashable, Sendable {
     case began, moved, ended, cancelled
 
     /// Whether the finger is off the screen afterwards.
-    @inlinable public var isFinal: Bool { self == .ended || self == .cancelled }
+    @inlinable package var isFinal: Bool { self == .ended || self == .cancelled }
 
     package var name: String {
       switch self {

@@ -92,6 +92,18 @@ extension Rule {
       "the drag has only just begun": Example(Script().across(206, 226).up()) { toy, pan in
         toy.x = pan.dx + (pan.dx > 5 ? 60 : 0)
       },
+      "two fingers are on one spot": Example(
+        Script().down(2, 335, 422).down(1, 195, 422).move(2, 305, 422).move(1, 215, 422).move(1, 296, 422)
+          .move(1, 304, 422).up().with.up(2)
+      ) { toy, pan in
+        guard pan.isHeld else { return }
+        guard pan.numberOfTouches == 2 else {
+          toy.x = pan.dx
+          return
+        }
+        let span = abs(pan.location(ofTouch: 0, in: nil).x - pan.location(ofTouch: 1, in: nil).x)
+        toy.x = pan.dx + (span < 5 ? 60 : 0)
+      },
       "it wraps round": Example(pastThreshold) { toy, pan in
         toy.x = pan.dx.truncatingRemainder(dividingBy: 100)
       },

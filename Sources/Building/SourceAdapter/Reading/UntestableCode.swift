@@ -19,6 +19,30 @@ extension SourceIndex {
   /// What holds touch code in the Swift files, and is no class that this index knows.
   package var untestableCode: [UntestableCode] {
     files.flatMap { strayGestures(in: $0) + inactiveCode(in: $0) } + codeOutsideClasses + actionsWithoutNibs
+      + strayHandlers
+  }
+
+  /// Methods that follow a recognizer's gesture, and that no class's handler leads to: one of a protocol's, say, or one that a
+  /// closure calls.
+  private var strayHandlers: [UntestableCode] {
+    let ofClasses =
+      holders.flatMap(\.handlers)
+      + groups.filter { $0.decl.is(ExtensionDeclSyntax.self) }.flatMap { handlers[$0.decl.id] ?? [] }
+    let known = Set(TouchCode(from: ofClasses, in: self).declarations.map(\.id))
+    return groups.flatMap { group, members in
+      members.filter { followsGesture($0) && !known.contains($0.decl.id) }.map {
+        untestableCode(
+          of: [TouchHandler($0, role: .looseAction)], named: "\(group.qualifiedName).\($0.name ?? "")",
+          because: "it follows a recognizer's gesture, and no subject reached it")
+      }
+    }
+  }
+
+  private func followsGesture(_ member: Member) -> Bool {
+    guard let function = member.function, let body = function.body, function.signature.returnClause == nil
+    else { return false }
+    return function.signature.parameterClause.parameters.contains { isRecognizer($0.type) }
+      && body.mentions(["state"]) && body.mentions(["changed"])
   }
 
   /// An action for Interface Builder that takes a recognizer, beside other touch code, and that no nib at hand connects.

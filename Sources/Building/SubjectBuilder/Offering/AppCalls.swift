@@ -67,7 +67,7 @@ extension Planner {
     case let name? where Self.numberTypes.contains(name):
       return Hint.amount.matches(names) && !isBound ? [.number(0.5)] : []
     case "String": return usual
-    default: return otherValues(of: parameter.type, named: names, than: nil)
+    default: return otherValues(ofType: parameter.type, named: names, than: nil)
     }
   }
 }

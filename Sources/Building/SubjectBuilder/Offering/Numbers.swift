@@ -13,7 +13,7 @@ extension Planner {
   /// Of the way to a related number. Two that move towards each other then never meet.
   private static let shareOfTheWay: Double = 0.4
 
-  func otherNumbers(for option: Option) -> [Value] {
+  func otherNumbers(for option: Settable) -> [Value] {
     let isWhole = index.unwrapped(option.type).baseName?.contains("Int") == true
     let used = (numbersInUse[option.name] ?? []).filter { !isWhole || $0 == $0.rounded() }
     let given = usedNumbers.givenNumbers(for: option.path)
@@ -49,7 +49,7 @@ extension Planner {
   }
 
   /// How far it may go without passing a number that the names relate it to, as a minimum is related to a maximum.
-  private func room(of option: Option, from usual: Double) -> ClosedRange<Double> {
+  private func room(of option: Settable, from usual: Double) -> ClosedRange<Double> {
     var (low, high) = (-Double.infinity, Double.infinity)
     for sibling in option.siblings where areRelated(option.name, sibling.name.name) {
       guard let other = sibling.initialValue?.numberText.flatMap(Double.init) else { continue }

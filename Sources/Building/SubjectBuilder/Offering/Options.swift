@@ -3,7 +3,7 @@ internal import SwiftParser
 internal import SwiftSyntax
 
 /// A property that an app could set, on the subject or inside one of its options.
-struct Option {
+struct Settable {
   /// Such as `options.isModal`.
   let path: String
   let property: Property
@@ -56,8 +56,8 @@ extension Planner {
 
   /// A switch that is off by default, with the options that one condition tests beside it, as in `snaps && step > 0`.
   /// Neither does anything alone, and a mix at random seldom has both.
-  private func jointOptions(among options: [Option]) -> [[Offers.Option]] {
-    func usual(_ option: Option) -> String? { option.property.initialValue?.trimmedDescription }
+  private func jointOptions(among options: [Settable]) -> [[Offers.Option]] {
+    func usual(_ option: Settable) -> String? { option.property.initialValue?.trimmedDescription }
     var seen: Set<[String]> = []
     let groups = subject.touchCode.namesInConditions
       .map { names in options.filter { names.contains($0.name) && usual($0) != "true" } }
@@ -74,7 +74,7 @@ extension Planner {
   }
 
   /// Those that touch code reads, and then the others that may be more than a look.
-  func ranked(_ options: [Option]) -> [Option] {
+  func ranked(_ options: [Settable]) -> [Settable] {
     options.filter { touchNames.contains($0.name) }
       + options.filter { !touchNames.contains($0.name) && !Hint.look.matches($0.name) }
   }
@@ -90,7 +90,7 @@ extension Planner {
   /// The options inside a type of the user's.
   func options(
     inside decl: any DeclGroupSyntax, under path: String = "", isObserved: Bool = false, depth: Int = 1
-  ) -> [Option] {
+  ) -> [Settable] {
     guard depth < Self.deepestOptions else { return [] }
     let inner = index.members(of: decl).filter { !$0.isStatic }.flatMap(\.properties)
     let offered = inner.filter { isOffered($0) && ($0.isStored || $0.member.modifiers.has(.public)) }
@@ -100,11 +100,11 @@ extension Planner {
   private func flattened(
     _ offered: [Property], among all: [Property], under path: String, isObserved: Bool, depth: Int
   )
-    -> [Option]
+    -> [Settable]
   {
-    offered.flatMap { property -> [Option] in
+    offered.flatMap { property -> [Settable] in
       guard let type = type(of: property) else { return [] }
-      let option = Option(
+      let option = Settable(
         path: path + property.name.text, property: property, type: type,
         isObserved: isObserved || property.isObserved,
         siblings: all.filter { $0.binding.id != property.binding.id })

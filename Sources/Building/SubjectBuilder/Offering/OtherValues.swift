@@ -15,17 +15,17 @@ extension Planner {
   private static let navigationStack: Value = .constant(
     "UINavigationController(rootViewController: UIViewController())")
 
-  func otherValues(of option: Option) -> [Value] {
+  func otherValues(of option: Settable) -> [Value] {
     let typeName = index.unwrapped(option.type).baseName ?? ""
     if Self.numberTypes.contains(typeName) { return otherNumbers(for: option) }
     let isLook =
       typeName == "UIImage" && !touchNames.contains(option.name) && option.property.initialValue != nil
     guard !isLook, !option.property.member.modifiers.has(.weak, .unowned) else { return [] }
-    return otherValues(of: option.type, named: option.name, than: option.property.initialValue)
+    return otherValues(ofType: option.type, named: option.name, than: option.property.initialValue)
   }
 
   /// Empty for a type whose values are all alike to us. An optional is never made nil, since much code counts on it.
-  func otherValues(of written: TypeSyntax, named name: String, than usual: ExprSyntax?) -> [Value] {
+  func otherValues(ofType written: TypeSyntax, named name: String, than usual: ExprSyntax?) -> [Value] {
     let type = index.unwrapped(written)
     if let element = type.as(ArrayTypeSyntax.self)?.element { return lists(of: element, named: name) }
     switch type.baseName {
@@ -80,7 +80,8 @@ extension Planner {
     // A binding has its own other values.
     if case .binding = given { return [] }
     let whole = (
-      name: name, values: otherValues(of: parameter.type, named: name, than: parameter.defaultValue?.value)
+      name: name,
+      values: otherValues(ofType: parameter.type, named: name, than: parameter.defaultValue?.value)
     )
     guard let decl = index.declaration(of: index.unwrapped(parameter.type)),
       decl.is(StructDeclSyntax.self) || decl.is(ClassDeclSyntax.self) && Hint.options.matches(name),
@@ -128,7 +129,7 @@ extension Planner {
     let switches = maker.declared.enumerated().compactMap {
       place, parameter -> (place: Int, value: Value, isOff: Bool)? in
       guard let usual = parameter.defaultValue?.value else { return nil }
-      let other = otherValues(of: parameter.type, named: parameter.firstName.name, than: usual).first {
+      let other = otherValues(ofType: parameter.type, named: parameter.firstName.name, than: usual).first {
         if case .member = $0 { true } else { index.unwrapped(parameter.type).baseName == "Bool" }
       }
       return other.map { (place, $0, ["false", "nil"].contains(usual.trimmedDescription)) }

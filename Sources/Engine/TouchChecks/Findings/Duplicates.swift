@@ -51,10 +51,12 @@ extension Finding {
       || restates(other)
   }
 
-  /// Those whose findings in different functions may be one fault.
-  private static let checksThatRepeat: Set<CheckID> = [
-    .stranded, .unbalanced, .stateLeak, .nonFinite, .againstFinger, .deadEnd, .crossTalk,
+  /// Those whose findings in different functions are one fault if they say the same.
+  private static let checksOfAnOutcome: Set<CheckID> = [
+    .stranded, .unbalanced, .againstFinger, .deadEnd, .crossTalk,
   ]
+  /// Those whose findings in different functions may be one fault, by that rule or by one of their own.
+  private static let checksThatRepeat: Set<CheckID> = checksOfAnOutcome.union([.stateLeak, .nonFinite])
 
   /// Whether `other`, from any run, adds nothing to this finding.
   fileprivate func outshines(_ other: Finding) -> Bool {
@@ -71,8 +73,11 @@ extension Finding {
   /// thing is left at another place.
   private func leavesTheSame(as other: Finding) -> Bool {
     if check == other.check, cutOffGesture != nil, cutOffGesture == other.cutOffGesture { return true }
+    if check == .nonFinite, check == other.check {
+      return location == other.location && message == other.message
+    }
     guard fault == other.fault,
-      [.stranded, .unbalanced, .againstFinger, .deadEnd, .crossTalk].contains(check)
+      Self.checksOfAnOutcome.contains(check)
         || fault == .ignoredAppCall
     else {
       return false

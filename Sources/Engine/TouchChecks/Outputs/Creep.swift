@@ -8,7 +8,8 @@ extension Check {
   public static let creep: Check = Check(
     .creep,
     summary: "Moves of zero length keep changing an output, or one path ends far apart at 60 and 120 Hz.",
-    needs: .movement, demand: Demand(period: 4, periodInSituation: 1, trials: 22, needsNormalBehavior: true),
+    needs: .movement,
+    demand: Demand(period: 4, periodInSituation: 1, controls: 22, needsNormalBehavior: true),
     exemptions: Drift.exemptions.map(\.name) + RateGap.exemptions.map(\.name)
   ) { context in
     let shifts = context.transcript.shifts { [normal = context.normal] in

@@ -7,7 +7,7 @@ extension Check {
   /// A finger lands or lifts, and a translation, a scale, a rotation or what follows the fingers leaps.
   public static let fingerJump: Check = Check(
     .fingerJump, summary: "A finger lands or lifts, and what follows the fingers leaps.",
-    needs: .fingerChange, demand: Demand(trials: 24, needsNormalBehavior: true),
+    needs: .fingerChange, demand: Demand(controls: 24, needsNormalBehavior: true),
     exemptions: StillChange.exemptions.map(\.name) + FollowerShift.namesOfExemptions
   ) { context in
     let count = context.findings.count

@@ -24,7 +24,12 @@ struct Course {
 
   /// One for each part.
   var changes: [Point] {
-    zip(values, values.dropFirst()).map { old, new in old.flatMap { old in new.map { $0 - old } } ?? .zero }
+    zip(values, values.dropFirst()).map { old, new in
+      guard let old, let new else { return .zero }
+      // A view that is turned through its half turn reads as a whole turn less, and looks no different.
+      return output.quantity == .angle
+        ? Point(x: (new.x - old.x).remainder(dividingBy: 2 * .pi), y: 0) : new - old
+    }
   }
 
   var leap: Leap? { leap(among: changes) }

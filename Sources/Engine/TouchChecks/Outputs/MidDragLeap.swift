@@ -37,6 +37,10 @@ extension Leap {
     Exemption("the drag has only just begun") { leap, _ in
       !leap.course.control.trace.isUnderWay(at: leap.event)
     },
+    // No hand does that, and what a pinch or a rotation makes of it is the model's own choice.
+    Exemption("two fingers are on one spot") { leap, _ in
+      leap.course.control.trace.fingers(after: leap.event).map(\.position).haveTwo(within: Limits.oneSpot)
+    },
     Exemption("it wraps round") { leap, _ in leap.isWrap },
     Exemption("it snaps from step to step") { leap, context in
       guard let gain = try context.gain(after: leap) else { return true }

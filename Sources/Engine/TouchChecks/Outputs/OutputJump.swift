@@ -7,7 +7,7 @@ extension Check {
   /// A rotation wraps, or a position or a value leaps in mid-drag, while the fingers move little.
   public static let outputJump: Check = Check(
     .outputJump, summary: "A rotation wraps, or a value leaps in mid-drag, while the fingers move little.",
-    needs: .follower, demand: Demand(trials: 16, needsNormalBehavior: true),
+    needs: .follower, demand: Demand(controls: 16, needsNormalBehavior: true),
     exemptions: MidDragShift.namesOfExemptions + Wrap.exemptions.map(\.name)
   ) { context in
     try context.judgeLeapsInMidDrag()
@@ -119,10 +119,13 @@ extension Trace {
     var validator = TraceValidator()
     return events[...last].contains { event in
       _ = validator.accept(event)
-      let positions = validator.down.map(\.position)
-      return positions.indices.contains { index in
-        positions[..<index].contains { ($0 - positions[index]).length < distance }
-      }
+      return validator.down.map(\.position).haveTwo(within: distance)
     }
+  }
+}
+
+extension [Point] {
+  func haveTwo(within distance: Double) -> Bool {
+    indices.contains { index in self[..<index].contains { ($0 - self[index]).length < distance } }
   }
 }

@@ -9,7 +9,7 @@ extension Check {
   public static let staleVelocity: Check = Check(
     .staleVelocity,
     summary: "A velocity is still large at .ended after every finger rested for half a second.",
-    needs: .restedLift, demand: Demand(trials: 8), exemptions: LateVelocity.exemptions.map(\.name)
+    needs: .restedLift, demand: Demand(controls: 8), exemptions: LateVelocity.exemptions.map(\.name)
   ) { context in
     let transcript = context.transcript
     // The framework's own velocities are stale too, and nobody can mend those.

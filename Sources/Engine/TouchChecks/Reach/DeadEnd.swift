@@ -7,7 +7,7 @@ extension Check {
   /// Gestures have brought the subject to a rest from which no gesture changes anything.
   public static let deadEnd: Check = Check(
     .deadEnd, summary: "Gestures have brought the subject to a rest from which no gesture changes anything.",
-    needs: .lastingChange, demand: Demand(period: 2, trials: 6, needsNormalBehavior: true),
+    needs: .lastingChange, demand: Demand(period: 2, controls: 6, needsNormalBehavior: true),
     exemptions: Standstill.exemptions.map(\.name)
   ) { context in
     guard context.transcript.isJudgedByResponse, context.findings.isEmpty,

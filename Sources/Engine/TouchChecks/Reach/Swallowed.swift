@@ -8,7 +8,7 @@ extension Check {
   public static let swallowed: Check = Check(
     .swallowed,
     summary: "A pan keeps the scroll view round it from scrolling, and does nothing with the drag.",
-    needs: .scrollView, demand: Demand(period: 4, periodInSituation: 1, trials: 3),
+    needs: .scrollView, demand: Demand(period: 4, periodInSituation: 1, controls: 3),
     exemptions: Swallow.exemptions.map(\.name)
   ) { context in
     let transcript = context.transcript

@@ -8,7 +8,7 @@ extension Check {
   public static let unreachable: Check = Check(
     .unreachable,
     summary: "A view that shows and has a recognizer or an action can hardly be hit, or not at all.",
-    needs: .hitTest, demand: Demand(period: 50, periodInSituation: 20, trials: 2),
+    needs: .hitTest, demand: Demand(period: 50, periodInSituation: 20, controls: 2),
     exemptions: Listener.exemptions.map(\.name)
   ) { context in
     guard context.transcript.isJudgedByResponse, !context.trace.events.isEmpty, context.findings.isEmpty

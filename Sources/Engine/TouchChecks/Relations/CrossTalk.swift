@@ -5,7 +5,7 @@ extension Check {
   /// A gesture on one instance or row changes what a gesture does on another, or how an untouched row looks.
   public static let crossTalk: Check = Check(
     .crossTalk, summary: "A gesture on one instance or row changes what another does, or how it looks.",
-    needs: .neighbour, demand: Demand(period: 16, periodInSituation: 2, trials: 5),
+    needs: .neighbour, demand: Demand(period: 16, periodInSituation: 2, controls: 5),
     exemptions: Echo.exemptions.map(\.name) + Leftovers.exemptions.map(\.name)
   ) { context in
     guard context.findings.isEmpty, context.trial.conditions.firstRefusal == 0, context.transcript.hasResponse

@@ -5,7 +5,7 @@ extension Check {
   /// A drag is taken for a tap because the view moved with the finger.
   public static let frameDependent: Check = Check(
     relation: .frameDependent, summary: "A drag is taken for a tap because the view moved with the finger.",
-    demand: Demand(period: 4, trials: 1)
+    demand: Demand(period: 4, controls: 1)
   ) { context in
     guard !context.transcript.isJudgedByResponse, context.trace.isPlainDrag else { return nil }
     let scrolled = context.trial.changing { $0.viewFollowsFinger = true }

@@ -8,7 +8,7 @@ extension Check {
   public static let noiseDependent: Check = Check(
     relation: .noiseDependent,
     summary: "A clean motion is recognized, and with ordinary jitter it mostly is not.",
-    needs: .recognition, demand: Demand(period: 5, trials: 52)
+    needs: .recognition, demand: Demand(period: 5, controls: 52)
   ) { context in
     let trace = context.trace
     guard context.transcript.hasOwnRecognition, !context.transcript.recognitions.isEmpty else { return nil }

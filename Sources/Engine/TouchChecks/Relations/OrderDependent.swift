@@ -6,7 +6,7 @@ extension Check {
   public static let orderDependent: Check = Check(
     relation: .orderDependent,
     summary: "The result depends on the order in which a set of touches is iterated.",
-    demand: Demand(period: 2, trials: 7), exemptions: exemptionsOfOrder.map(\.name)
+    demand: Demand(period: 2, controls: 7), exemptions: exemptionsOfOrder.map(\.name)
   ) { context in
     guard context.transcript.hasOwnRecognition, context.trace.hasSeveralFingersAtOnce else { return nil }
     let reordered = context.trial.changing { $0.touchOrder = $0.touchOrder == 0 ? 1 : 0 }

@@ -5,7 +5,7 @@ extension Check {
   /// One motion is recognized at one delivery rate and not at another.
   public static let rateDependent: Check = Check(
     relation: .rateDependent, summary: "One motion is recognized at one delivery rate and not at another.",
-    demand: Demand(period: 3, trials: 82), exemptions: exemptionsOfRates.map(\.name)
+    demand: Demand(period: 3, controls: 82), exemptions: exemptionsOfRates.map(\.name)
   ) { context in
     guard context.transcript.hasOwnRecognition, context.trace.isOneGesture,
       context.trace.events.contains(where: \.isOnlyMoves)

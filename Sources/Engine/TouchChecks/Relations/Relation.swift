@@ -48,7 +48,7 @@ extension Check {
   ) {
     // One more trial shows whether the subject repeats itself.
     var demand = demand
-    demand.trials += 1
+    demand.controls += 1
     self.init(key, summary: summary, nature: .relation, needs: needs, demand: demand, exemptions: exemptions)
     { context in
       // A run that already shows a fault would only show it again.
@@ -65,7 +65,7 @@ extension Check {
   /// One trace goes two ways, so no relation can be judged.
   public static let nondeterministic: Check = Check(
     relation: .nondeterministic, summary: "One trace goes two ways, so no relation can be judged.",
-    demand: Demand(period: 16, trials: 1)
+    demand: Demand(period: 16, controls: 1)
   ) { context in try context.breachWithItself() }
 }
 

@@ -6,7 +6,7 @@ extension Check {
   public static let stateLeak: Check = Check(
     relation: .stateLeak,
     summary: "A gesture goes differently after another, and a long pause, than on a fresh instance.",
-    needs: .secondGesture, demand: Demand(trials: 6, needsNormalBehavior: true),
+    needs: .secondGesture, demand: Demand(controls: 6, needsNormalBehavior: true),
     exemptions: exemptionsOfEarlierGestures.map(\.name)
   ) { context in
     guard context.trial.conditions.appCalls.isEmpty else {

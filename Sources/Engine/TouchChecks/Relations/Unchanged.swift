@@ -8,7 +8,7 @@ extension Check {
   ) -> Check {
     let rule = Invariance(
       transformation: transformation, outputs: outputs, tolerance: Tolerance(absolute: tolerance, share: 0))
-    return Check(relation: .unchanged, summary: "", demand: Demand(trials: 8)) { context in
+    return Check(relation: .unchanged, summary: "", demand: Demand(controls: 8)) { context in
       guard var breach = try rule.breach(on: context.trace, &context) else { return nil }
       breach.location = test
       // Snapping to other pixels tips a gesture that is right at a threshold.

@@ -6,7 +6,7 @@ extension Check {
   /// Ten seconds after the last finger, a timer or a display link that a touch started still fires.
   public static let restless: Check = Check(
     .restless, summary: "Ten seconds after the last finger, a timer that a touch started still fires.",
-    needs: .timer, demand: Demand(trials: 1, needsNormalBehavior: true),
+    needs: .timer, demand: Demand(controls: 1, needsNormalBehavior: true),
     exemptions: TimerRun.exemptions.map(\.name)
   ) { context in
     let transcript = context.transcript

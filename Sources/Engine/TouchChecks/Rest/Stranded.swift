@@ -6,7 +6,7 @@ extension Check {
   public static let stranded: Check = Check(
     .stranded,
     summary: "After a cancel or overlapping gestures, an output rests where no plain gesture leaves it.",
-    needs: .stops, demand: Demand(trials: 4, needsNormalBehavior: true),
+    needs: .stops, demand: Demand(controls: 4, needsNormalBehavior: true),
     exemptions: (Stray.exemptions + Stray.exemptionsAfterOverlap).map(\.name)
       + CancelledStray.namesOfExemptions
   ) { context in

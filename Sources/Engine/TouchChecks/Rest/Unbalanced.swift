@@ -6,7 +6,7 @@ extension Check {
   /// A call that plain gestures always answer with another gets no answer, or two.
   public static let unbalanced: Check = Check(
     .unbalanced, summary: "A call that plain gestures always answer with another gets no answer, or two.",
-    needs: .pairing, demand: Demand(trials: 0, needsNormalBehavior: true),
+    needs: .pairing, demand: Demand(controls: 0, needsNormalBehavior: true),
     exemptions: exemptionsOfPairings.map(\.name)
   ) { context in
     guard !context.normal.pairings.isEmpty || !context.normal.closings.isEmpty else { return }

@@ -4,7 +4,7 @@ extension Check {
   /// The system cancels every touch, and the gesture goes on or is recognized.
   public static let cancelIgnored: Check = Check(
     .cancelIgnored, summary: "The system cancels every touch, and the gesture goes on or is recognized.",
-    needs: .cancellation, demand: Demand(trials: 0, needsNormalBehavior: true)
+    needs: .cancellation, demand: Demand(controls: 0, needsNormalBehavior: true)
   ) { context in
     context.judgeCommitments()
     for (index, entry) in context.transcript.entries.enumerated() {

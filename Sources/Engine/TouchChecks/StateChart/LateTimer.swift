@@ -5,7 +5,7 @@ extension Check {
   /// A timer from one attempt assigns the state after that attempt was reset.
   public static let lateTimer: Check = Check(
     .lateTimer, summary: "A timer from one attempt assigns the state after that attempt was reset.",
-    needs: .timer, demand: Demand(trials: 2), exemptions: LateAssignment.exemptions.map(\.name)
+    needs: .timer, demand: Demand(controls: 2), exemptions: LateAssignment.exemptions.map(\.name)
   ) { context in
     guard context.evidence.contains(.timer) else { return }
     for recognizer in context.transcript.participants.indices {

@@ -33,17 +33,7 @@ extension Experiment {
       summary: RunSummary(draw, transcript, evidence: context.evidence), findings: context.findings.causes)
     verdict.summary.passedGaps = passedGaps
     verdict.sparings = context.sparings
-    if !verdict.findings.isEmpty {
-      let conditions = draw.trial.conditions
-      for index in verdict.findings.indices {
-        verdict.findings[index].variationCount = conditions.variations.count
-      }
-      let rareConditions = rareConditions(of: draw.trial)
-      verdict.summary.circumstances =
-        [conditions.settings.hashValue, rareConditions.hashValue, conditions.variations.hashValue].hashValue
-      // It may come to no more than a warning, which must not cut the search short.
-      if rareConditions.contains(.hazard) { verdict.summary.evidence.remove(.failedExpectation) }
-    }
+    if !verdict.findings.isEmpty { noteCircumstances(of: draw.trial, in: &verdict) }
     if detail != .brief {
       verdict.transcript = transcript.worthShowing(of: draw.trial, for: verdict.findings)
       // A test's property prints after the run.
@@ -51,17 +41,7 @@ extension Experiment {
       verdict.transcript?.addPrints(
         Probe.takePrinted?(), event: events.count - 1, time: transcript.entries.last?.time ?? 0)
     }
-    if input.teachesNormalBehavior {
-      verdict.sample = PlainSample(transcript, of: draw.trial, profile: context.profile)
-    }
-    // What only the earlier version answers has to be aimed at too.
-    if input.scout != nil {
-      verdict.sighting = Sighting(transcript) ?? versions.flatMap { Sighting($0.earlier(draw.trial)) }
-    }
-    switch input.bare {
-    case .probe, .untouched: verdict.glimpse = Glimpse(transcript, reached: Tracker.current?.pointee)
-    default: break
-    }
+    learn(from: playback, of: input, into: &verdict)
     switch purpose {
     case .findings: break
     case .outlines: verdict.outline = Outline(transcript, of: draw.trial.trace).abridged
@@ -71,6 +51,35 @@ extension Experiment {
     instance.tearDown()
     verdict.footprint = footprint(of: draw, transitions: verdict.summary.transitions)
     return verdict
+  }
+
+  /// What a run with findings needed beside the fingers.
+  private func noteCircumstances(of trial: Trial, in verdict: inout Verdict) {
+    let conditions = trial.conditions
+    for index in verdict.findings.indices {
+      verdict.findings[index].variationCount = conditions.variations.count
+    }
+    let rareConditions = rareConditions(of: trial)
+    verdict.summary.circumstances =
+      [conditions.settings.hashValue, rareConditions.hashValue, conditions.variations.hashValue].hashValue
+    // It may come to no more than a warning, which must not cut the search short.
+    if rareConditions.contains(.hazard) { verdict.summary.evidence.remove(.failedExpectation) }
+  }
+
+  /// What a plain run, a scout or a probe run was played to find out.
+  private func learn(from playback: Playback, of input: Input, into verdict: inout Verdict) {
+    let (trial, transcript) = (playback.trial, playback.transcript)
+    if input.teachesNormalBehavior {
+      verdict.sample = PlainSample(transcript, of: trial, profile: driver.profile)
+    }
+    // What only the earlier version answers has to be aimed at too.
+    if input.scout != nil {
+      verdict.sighting = Sighting(transcript) ?? versions.flatMap { Sighting($0.earlier(trial)) }
+    }
+    switch input.bare {
+    case .probe, .untouched: verdict.glimpse = Glimpse(transcript, reached: Tracker.current?.pointee)
+    default: break
+    }
   }
 
   /// The verdict on a run that the subject did not live through.
@@ -114,13 +123,13 @@ extension Experiment {
     if check.nature == .own { return Probe.watching { context.hear(check, granting: nil) } }
     var allowance = Schedule.allowance(of: check)
     guard allowance > 0 else { return context.hear(check, granting: nil) }
-    context.hear(check) { [driver] related in
+    context.hear(check) { [driver] control in
       guard allowance > 0 else { throw OverBudget() }
       allowance -= 1
-      willPlay?(related)
-      Probe.current.pointee.isRelated = true
-      defer { Probe.current.pointee.isRelated = false }
-      return driver.play(related, detail: detail)
+      willPlay?(control)
+      Probe.current.pointee.isControl = true
+      defer { Probe.current.pointee.isControl = false }
+      return driver.play(control, detail: detail)
     }
   }
 

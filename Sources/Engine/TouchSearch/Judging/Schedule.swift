@@ -10,7 +10,7 @@ enum Schedule {
   /// trial gets them all.
   static func checks(among checks: [Check], for input: Input, _ trial: Trial) -> some Sequence<Check> {
     // A plain run only teaches, and what led up to a death is only played to be shown.
-    let isJudged = !input.isPlainRun && trial.conditions.settles
+    let isJudged = !input.isOnlyForLearning && trial.conditions.settles
     let run = input.run ?? 0
     let isDefault = trial.conditions.situation.isDefault
     let hasAppCalls = !trial.conditions.appCalls.isEmpty
@@ -20,5 +20,5 @@ enum Schedule {
     }
   }
 
-  static func allowance(of check: Check) -> Int { min(check.demand.trials, mostControls) }
+  static func allowance(of check: Check) -> Int { min(check.demand.controls, mostControls) }
 }

@@ -25,7 +25,7 @@ package struct Verdict: Codable, Sendable {
   /// Left out unless it improves on the experiment's frontier.
   package var footprint: Footprint?
   /// Whether the subject died in a trial that a check asked for, and in a run that is described, in which.
-  package var diedInRelatedTrial: Bool = false
+  package var diedInControl: Bool = false
   package var fatalTrial: Trial?
 
   package init(summary: RunSummary, findings: [Finding] = []) {

@@ -15,13 +15,13 @@ package struct Failure: Sendable {
   package var foundAfter: Int?
   package var isShrunk: Bool = false
   /// Whether the subject died in a trial that a check asked for, and not in this trial itself.
-  package var isFromRelatedTrial: Bool
+  package var isFromControl: Bool
 
   package init(_ finding: Finding, trial: Trial, verdict: Verdict) {
     self.finding = finding
     self.trial = trial
     transcript = verdict.transcript ?? Transcript()
-    isFromRelatedTrial = verdict.diedInRelatedTrial
+    isFromControl = verdict.diedInControl
   }
 }
 

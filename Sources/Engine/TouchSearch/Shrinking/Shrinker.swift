@@ -32,10 +32,10 @@ package struct Shrinker {
   /// `origin` is what drew the failure's trial, if anything did.
   package mutating func shrink(_ failure: Failure, origin: Input? = nil) throws -> Failure {
     let original = origin.flatMap { failure.trial.conditions.isVaried ? nil : $0 } ?? .trial(failure.trial)
-    if failure.isFromRelatedTrial, let fatal = try executor.judgeAfresh(original).fatalTrial {
+    if failure.isFromControl, let fatal = try executor.judgeAfresh(original).fatalTrial {
       var own = failure
       own.trial = fatal.completed
-      own.isFromRelatedTrial = false
+      own.isFromControl = false
       return try shrink(own)
     }
     let isAsPlain = { (finding: Finding) in
@@ -81,7 +81,7 @@ package struct Shrinker {
         return false
       }
       let verdict = try executor.judge(input)
-      return !verdict.diedInRelatedTrial && shows(verdict)
+      return !verdict.diedInControl && shows(verdict)
     }
     var best = original
     if drawn.conditions.isVaried {

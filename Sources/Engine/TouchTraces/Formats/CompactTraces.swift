@@ -1,6 +1,6 @@
 import Foundation
 
-/// The traces of a baseline, a line each, in a small part of the room that JSON Lines take. docs/trace-files.md has the format.
+/// The traces of a baseline, a line each, in a small part of the room that JSON Lines take. docs/reports.md has the format.
 package enum CompactTraces {
   package static func text(of traces: [Trace]) -> String {
     var device: Device?

@@ -6,7 +6,7 @@ public enum RecognizerState: UInt8, CaseIterable, Codable, Sendable {
   public var isActive: Bool { self == .began || self == .changed }
 
   /// Whether the attempt is over, and waits for its reset.
-  public var isTerminal: Bool { self != .possible && !isActive }
+  package var isTerminal: Bool { self != .possible && !isActive }
 
   package var name: String {
     ["possible", "began", "changed", "ended", "cancelled", "failed"][Int(rawValue)]

@@ -9,7 +9,7 @@ package struct Setting: Sendable {
   }
 
   package let id: ID
-  /// Whether it is a rare rare condition, and not a way that some devices always go. Even a crash that needs a hazard
+  /// Whether it is a rare condition, and not a way that some devices always go. Even a crash that needs a hazard
   /// is only a warning, and a fault that a hazard hides is none the less for that.
   package let isHazard: Bool
   private let whenOn: String

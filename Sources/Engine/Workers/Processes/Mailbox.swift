@@ -9,7 +9,7 @@ enum Request: Codable {
   case search([Input])
   case judge(Input, Detail)
   /// Judges an input again, to learn which control the subject died in.
-  case announceRelatedTrials(Input)
+  case announceControls(Input)
 
   var isSearch: Bool { if case .search = self { true } else { false } }
 }

@@ -124,7 +124,7 @@ final class Worker {
     return verdict
   }
 
-  func lastRelatedTrial() throws(ExecutionError) -> Trial? {
+  func lastControl() throws(ExecutionError) -> Trial? {
     if case .willPlay(let trial) = try outbox.replies().last { trial } else { nil }
   }
 

@@ -73,7 +73,7 @@ struct WorkerLoop {
       verdict.summary.processorSeconds = usage.processor_seconds - start
       outbox.put(Reply(verdict))
       Probe.current.pointee.isWorn = isWornAfterRun(statics, usage: usage)
-    case .announceRelatedTrials(let input):
+    case .announceControls(let input):
       _ = try experiment.judge(input) {
         outbox.clear()
         outbox.put(.willPlay($0))

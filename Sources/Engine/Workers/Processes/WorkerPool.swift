@@ -103,7 +103,7 @@ package final class WorkerPool: Executor {
     var verdict = verdict(on: death, workerExit)
     // Playing up to a limit again would only come to the same.
     if verdict.summary.fate == .cutShort { return verdict }
-    if workerExit.probe.isRelated { verdict.fatalTrial = try fatalRelatedTrial(of: input) }
+    if workerExit.probe.isControl { verdict.fatalTrial = try fatalControl(of: input) }
     verdict.transcript = try transcript(of: verdict.fatalTrial ?? own, upTo: workerExit.probe)
     verdict.transcript?.ending = Ending(death)
     return verdict
@@ -125,9 +125,9 @@ package final class WorkerPool: Executor {
     return sandbox
   }
 
-  private func fatalRelatedTrial(of input: Input) throws -> Trial? {
-    let worker = try newWorker(doing: .announceRelatedTrials(input), patience: Watchdog.fullPatience)
-    return try finish(worker) == nil ? nil : try worker.lastRelatedTrial()
+  private func fatalControl(of input: Input) throws -> Trial? {
+    let worker = try newWorker(doing: .announceControls(input), patience: Watchdog.fullPatience)
+    return try finish(worker) == nil ? nil : try worker.lastControl()
   }
 
   /// A transcript dies with its worker. What led up to the death can be played again.
@@ -184,7 +184,7 @@ package final class WorkerPool: Executor {
 
   private func verdict(on death: Death, _ workerExit: WorkerExit) -> Verdict {
     var verdict = experiment.judge(death)
-    verdict.diedInRelatedTrial = workerExit.probe.isRelated
+    verdict.diedInControl = workerExit.probe.isControl
     verdict.footprint = workerExit.footprint
     verdict.summary.passedGaps = workerExit.probe.passedGaps
     return verdict

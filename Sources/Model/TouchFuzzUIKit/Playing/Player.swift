@@ -50,7 +50,7 @@ final class Player<Value>: Instance {
     recorder.start(scene, in: world, detail: detail)
     if !scene.offers.openingCalls.isEmpty {
       VirtualClock.shared.advance(to: VirtualClock.startUptime + Self.lead)
-      for call in scene.offers.openingCalls { call() }
+      for call in scene.offers.openingCalls { scene.makeCall(call) }
       world.commit()
     }
     if !scene.isAboutRecognizers { VirtualClock.shared.advance(to: firstTouchUptime) }
@@ -148,7 +148,7 @@ final class Player<Value>: Instance {
       recorder.append(.appCalled(Int32(appCallsMade)))
       Probe.beat()
       Probe.current.pointee.appCallsStarted += 1
-      scene.offers.appCalls[call.call]?()
+      if let deed = scene.offers.appCalls[call.call] { scene.makeCall(deed) }
       world?.dispatcher.finishTurn()
       recorder.endTurn()
       Probe.current.pointee.appCallsFinished += 1

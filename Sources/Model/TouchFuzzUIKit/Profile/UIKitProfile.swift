@@ -111,7 +111,7 @@ struct UIKitProfile: FrameworkProfile {
     case .ignoredAppCall:
       "The gesture leaves something set that blocks the app. Clear every flag on each way out of the gesture."
     case .nondeterminism:
-      "No relation was judged. Look for static state, real randomness, or the order of a set of objects."
+      "The checks that compare two runs were skipped. Look for real randomness, or the order of a set of objects."
     case .leakedState, .leakedStateOrAppState:
       "The last gesture spoils this one. Clear all that an attempt changes in reset()."
     case .carriedValue:

@@ -10,6 +10,12 @@ extension Scene {
     case strip
   }
 
+  /// A view whose size the scene chose, with the constraints that hold it, unless it goes by its frame.
+  struct Fitted {
+    let view: UIView
+    var pins: [NSLayoutConstraint]
+  }
+
   /// Points.
   private static let stripHeight: CGFloat = 60
   /// Points on each side of a square or a strip, in each of the layouts that runs vary between.
@@ -44,15 +50,35 @@ extension Scene {
   public func host<Hosted: UIView>(_ hosted: Hosted) -> Hosted {
     watch(hosted)
     guard hosted.superview == nil else { return hosted }
-    let frame = frame(for: hosted)
+    let isFitted = hosted.frame.isEmpty || hosted.frame == slot
+    let frame = isFitted ? fittingFrame(for: hosted) : hosted.frame
     if let window = hosted as? UIWindow { window.makeKeyAndVisible() } else { view.addSubview(hosted) }
     if hosted.translatesAutoresizingMaskIntoConstraints || hosted is UIWindow {
       hosted.frame = frame
+      if isFitted { fitted.append(Fitted(view: hosted, pins: [])) }
     } else {
-      pin(hosted, to: frame)
+      let pins = pin(hosted, to: frame)
+      if isFitted { fitted.append(Fitted(view: hosted, pins: pins)) }
     }
     view.layoutIfNeeded()
     return hosted
+  }
+
+  /// Makes an app's call. A view that then wants another size gets it, as in an app: a slider that has been turned upright
+  /// is not left in its flat frame.
+  func makeCall(_ call: Offers.Deed) {
+    let sizes = fitted.map(\.view.intrinsicContentSize)
+    call()
+    for (index, size) in sizes.enumerated() {
+      let hosted = fitted[index].view
+      guard hosted.intrinsicContentSize != size, hosted.superview === view else { continue }
+      if fitted[index].pins.isEmpty {
+        hosted.frame = fittingFrame(for: hosted)
+      } else {
+        NSLayoutConstraint.deactivate(fitted[index].pins)
+        fitted[index].pins = pin(hosted, to: fittingFrame(for: hosted))
+      }
+    }
   }
 
   /// Adds a scroll view that fills the scene's view, and is at the top of its content.
@@ -70,9 +96,8 @@ extension Scene {
     return object
   }
 
-  private func frame(for hosted: UIView) -> CGRect {
+  private func fittingFrame(for hosted: UIView) -> CGRect {
     let slot = slot
-    guard hosted.frame.isEmpty || hosted.frame == slot else { return hosted.frame }
     func length(_ intrinsic: CGFloat, within room: CGFloat) -> CGFloat {
       intrinsic >= Self.leastIntrinsicLength ? min(intrinsic, room) : room
     }
@@ -84,17 +109,19 @@ extension Scene {
   }
 
   /// The size gives way to any that the view's own constraints require.
-  private func pin(_ hosted: UIView, to frame: CGRect) {
+  private func pin(_ hosted: UIView, to frame: CGRect) -> [NSLayoutConstraint] {
     let size = [
       hosted.widthAnchor.constraint(equalToConstant: frame.width),
       hosted.heightAnchor.constraint(equalToConstant: frame.height),
     ]
     for constraint in size { constraint.priority = .defaultHigh }
-    NSLayoutConstraint.activate(
+    let pins =
       size + [
         hosted.centerXAnchor.constraint(equalTo: view.leftAnchor, constant: frame.midX),
         hosted.centerYAnchor.constraint(equalTo: view.topAnchor, constant: frame.midY),
-      ])
+      ]
+    NSLayoutConstraint.activate(pins)
+    return pins
   }
 }
 

@@ -32,6 +32,7 @@ public final class Scene {
   private let root: UIView
   var kept: [Any] = []
   var watched: [AnyObject] = []
+  var fitted: [Fitted] = []
   /// Recognizers with no UIKit in them, whose timers change their state unannounced.
   var polled: [@MainActor () -> Void] = []
   /// The subject's closure, for a list to run again for each row.
@@ -96,6 +97,7 @@ public final class Scene {
     observations = []
     kept = []
     watched = []
+    fitted = []
     polled = []
     lists = []
     instances = []

@@ -45,7 +45,7 @@ private let defaultRuns: Int = 10_000
 @MainActor
 private func runFuzz(_ arguments: Arguments) throws -> ExitStatus {
   let runner = try arguments.runner()
-  let (device, gestures) = try arguments.material()
+  let (device, gestures) = try arguments.deviceAndGestures()
   var plan = SearchPlan(
     .hostile(gestures), on: device, checks: try arguments.checks(own: nil), length: try arguments.length())
   plan.shard = try arguments.shard()
@@ -105,7 +105,7 @@ extension Arguments {
     return digest.hex
   }
   /// The gestures to draw, or mutations of a file's recordings on the screen that they are from.
-  fileprivate func material() throws -> (Device, [GestureKind]) {
+  fileprivate func deviceAndGestures() throws -> (Device, [GestureKind]) {
     guard let file = self[.from] else {
       try refuse(.scale, because: "it is for the recording that --from names")
       return (try device(), try gestures())

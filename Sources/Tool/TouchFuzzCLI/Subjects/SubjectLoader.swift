@@ -31,11 +31,8 @@ struct SubjectLoader {
     subjectList.checks = built.checks.compactMap { $0 as? Check }
     subjectList.unaffected = built.unaffectedCount.map { Unaffected(reference: reference ?? "", count: $0) }
     subjectList.entries = try built.declared.map(declaredEntries) ?? built.candidates.map(entry)
-    subjectList.skipped = built.skipped.map {
-      SkippedSubject(
-        SubjectID($0.name, file: $0.distinguishingFile), reason: $0.reason, fingerprint: $0.fingerprint,
-        touchStatements: locations(of: $0.touchStatements))
-    }
+    subjectList.skipped = built.skipped.map(SkippedSubject.init)
+    subjectList.undeclared = built.undeclared.map { (SkippedSubject($0), $0.handlerLines) }
   }
 
   private func declaredEntries(in library: Library) throws -> [SubjectList.Entry] {
@@ -93,6 +90,14 @@ struct SubjectLoader {
     entry.files = library.source.files.map(\.path)
     entry.reachedOnLoading = library.contents.reachedOnLoading
     return entry
+  }
+}
+
+extension SkippedSubject {
+  fileprivate init(_ skipped: BuiltSubjects.Skipped) {
+    self.init(
+      SubjectID(skipped.name, file: skipped.distinguishingFile), reason: skipped.reason,
+      fingerprint: skipped.fingerprint, touchStatements: locations(of: skipped.touchStatements))
   }
 }
 

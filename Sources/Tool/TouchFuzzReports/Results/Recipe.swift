@@ -23,6 +23,8 @@ struct Recipe {
   /// Seconds after which a touch is a long press, and within which a gesture follows another at once.
   private static let longPress: Double = 0.5
   private static let atOnce: Double = 0.5
+  /// Seconds for which a finger that has dragged stays still, for that to be told.
+  private static let standstill: Double = 0.25
   /// Points a second.
   private static let flick: Double = 900
   private static let slowDrag: Double = 300
@@ -45,6 +47,8 @@ struct Recipe {
   private var clauses: [String] = []
   private var fingers: [Int: Finger] = [:]
   private var landings: Int = 0
+  /// A change of pressure comes as a move of no length.
+  private var hasMoveOnTheSpot: Bool = false
 
   /// Nil if there is no touch. `lastTarget` is what the last finger is aimed at, if that is not what it hits.
   static func sentence(for trial: Trial, _ transcript: Transcript, lastTarget: String? = nil) -> String? {
@@ -57,6 +61,7 @@ struct Recipe {
         surroundings[$0] ?? ($0.count > longestSwift ? "the set-up that is shown" : $0)
       }
       + (conditions.firstRefusal > 0 ? ["the delegate saying no"] : [])
+      + (recipe.hasMoveOnTheSpot ? ["a finger that at one point presses harder without moving"] : [])
     let clauses = recipe.clauses
     let told =
       clauses.count > mostClauses
@@ -79,9 +84,15 @@ struct Recipe {
     var calls = trial.conditions.appCalls[...]
     for (index, event) in events.enumerated() where clauses.count <= Self.mostClauses {
       if fingers.isEmpty, index > 0 { tellPause(event.time - events[index - 1].time) }
+      if event.touches.allSatisfy({ $0.phase == .moved && $0.position == fingers[$0.finger]?.position }) {
+        hasMoveOnTheSpot = true
+      }
       for touch in event.touches where touch.phase == .moved { move(touch, at: event.time) }
       let ends = event.touches.filter(\.phase.isFinal)
       if !ends.isEmpty { end(ends, at: event.time) }
+      if !ends.isEmpty, event.touches.contains(where: { $0.phase == .began }) {
+        clauses.append("land the next finger in the very instant of that lift")
+      }
       for touch in event.touches where touch.phase == .began { land(touch, at: event.time) }
       while let call = calls.first, call.time < events.dropFirst(index + 1).first?.time ?? .infinity {
         tell(calls.removeFirst(), after: call.time - event.time)
@@ -126,13 +137,17 @@ struct Recipe {
       return
     }
     let isPlainDrag = landings == 1 && fingers.values.allSatisfy { !$0.isTold }
+    let standsStill =
+      fingers.values.allSatisfy { time - $0.lastTime >= Self.standstill }
+      && fingers.values.contains { path(of: $0) != nil }
     tellMoves(at: time)
+    if standsStill { clauses.append("keep still for a moment") }
     let lifted = touches.compactMap { fingers.removeValue(forKey: $0.finger) }
     if isCancel {
       clauses.append("lock the phone with its side button before you let go")
     } else if !fingers.isEmpty {
       clauses.append("lift the " + lifted.map { name(of: $0) }.joined(separator: " and the "))
-    } else if !isPlainDrag {
+    } else if !isPlainDrag || standsStill {
       clauses.append("let go")
     }
   }

@@ -44,7 +44,7 @@ package struct Replay {
         result.notes.append(.savedFindingDoesNotShow(check))
       }
       if traces.count == 1 { result.notes += verdict.sparings.map(Note.spared) }
-      if traces.count == 1, !verdict.diedInRelatedTrial, let transcript = verdict.transcript {
+      if traces.count == 1, !verdict.diedInControl, let transcript = verdict.transcript {
         result.played = Pair.Side("", saved.trial, transcript)
       }
       let death = verdict.transcript?.ending.death

@@ -34,3 +34,13 @@ package struct TouchReach: Sendable {
   /// Rounded down, so that what is below a floor never shows as on it.
   package var percent: Int { 100 * reached / statements }
 }
+
+extension Report {
+  /// Whether a subject ran a statement on these lines, which are by path.
+  func reaches(_ lines: [String: [ClosedRange<Int>]]) -> Bool {
+    subjects.flatMap { $0.coverage?.files ?? [] }.contains { file in
+      let ranges = lines[file.path] ?? []
+      return file.lines.contains { line in line.reached > 0 && ranges.contains { $0.contains(line.number) } }
+    }
+  }
+}

@@ -54,6 +54,7 @@ extension Runner {
     if case .hostile = plan.traceSource {
       for index in report.subjects.indices { report.subjects[index].aimsAtAllCode = true }
     }
+    report.skipped += subjectList.undeclared.filter { !report.reaches($0.handlerLines) }.map(\.code)
     report.touchReach = TouchReach(of: report)
     report.floor = plan.floor
     report.mergeSharedFindings(among: classes)

@@ -41,6 +41,8 @@ package struct SubjectList {
 
   package var entries: [Entry]
   package var skipped: [SkippedSubject]
+  /// Touch code beside a setup file's subjects. It counts as skipped unless one of them runs a line of its handlers.
+  package var undeclared: [(code: SkippedSubject, handlerLines: [String: [ClosedRange<Int>]])] = []
   /// What is wrong with each source file or folder that could not be read or parsed.
   package var unreadable: [String] = []
 

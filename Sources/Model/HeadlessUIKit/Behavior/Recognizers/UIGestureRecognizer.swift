@@ -118,7 +118,8 @@ open class UIGestureRecognizer: NSObject {
   open func location(ofTouch index: Int, in view: UIView?) -> CGPoint {
     let touches = countedTouches
     guard touches.indices.contains(index) else {
-      fatalError("location(ofTouch:in:) was asked for touch \(index), and there are \(touches.count)")
+      fatalError(
+        "location(ofTouch:in:) was asked for touch \(index), and numberOfTouches is \(touches.count)")
     }
     return touches[index].location(in: view)
   }

@@ -18,7 +18,7 @@ public typealias UIScrollViewContentInsetAdjustmentBehavior = UIScrollView.Conte
 public typealias UIScrollViewIndicatorStyle = UIScrollView.IndicatorStyle
 public typealias UIScrollViewKeyboardDismissMode = UIScrollView.KeyboardDismissMode
 
-/// The numbers of scrolling that UIKit keeps private. docs/scrolling.md gives the source of each.
+/// The numbers of scrolling that UIKit keeps private. docs/model-classes.md gives the source of each.
 enum ScrollPhysics {
   /// Seconds between the steps of a scroll view that moves by itself.
   static let frameDuration: TimeInterval = 1.0 / 60
