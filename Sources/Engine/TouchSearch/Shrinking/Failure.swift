@@ -84,7 +84,11 @@ extension Failure {
     if finding.reading != nil { finding.location = same?.location ?? finding.location }
     guard let stepped = closer.transcript else { return }
     let steps = stepped.trail.filter { stepped[$0.site].map(isOpenToDoubt) == true }
-    let decisions = steps.filter { $0.event <= finding.event ?? .max }.reversed().lazy.compactMap { step in
+    // A loop runs one statement many times in a turn.
+    var seen: Set<[Int]> = []
+    let latestFirst = steps.filter { $0.event <= finding.event ?? .max }.reversed()
+      .filter { seen.insert([Int($0.event), Int($0.site)]).inserted }
+    let decisions = latestFirst.lazy.compactMap { step in
       let turn = stepped.trail.filter { $0.event == step.event }.compactMap { stepped[$0.site] }
       return stepped[step.site].flatMap { profile.decision(behind: $0, in: turn) }
     }

@@ -29,9 +29,7 @@ extension UIKitProfile {
     let all = earlier.filter(\.isAssignment)
     let beforeLayout = all.filter { !$0.function.lowercased().hasSuffix("layoutsubviews") }
     let assignments = beforeLayout.isEmpty ? all : beforeLayout
-    let ofConstraint = assignments.last {
-      $0.type == site.type && $0.statement.contains(/^\S*\.(constant|isActive)\s/)
-    }
+    let ofConstraint = assignments.last { $0.type == site.type && $0.setsConstraint }
     guard decidesNothing(site) else { return ofConstraint }
     return ofConstraint ?? assignments.last { $0.function == site.function } ?? assignments.last {
       $0.type == site.type
@@ -41,5 +39,14 @@ extension UIKitProfile {
 }
 
 extension Site {
-  fileprivate var isAssignment: Bool { statement.contains(/^[^\s(]+ [-+*\/]?=\s/) }
+  /// It is asked of every statement that a turn ran, which is too often for a regular expression.
+  fileprivate var isAssignment: Bool {
+    let words = statement.split(maxSplits: 2, whereSeparator: \.isWhitespace)
+    return words.count > 1 && !words[0].contains("(") && ["=", "+=", "-=", "*=", "/="].contains(words[1])
+  }
+
+  fileprivate var setsConstraint: Bool {
+    let target = statement.prefix { !$0.isWhitespace }
+    return target.hasSuffix(".constant") || target.hasSuffix(".isActive")
+  }
 }
