@@ -7,7 +7,7 @@ import Testing
     let outcome = try Scratch().run(
       "fuzz", checkout + "/Examples/App", checkout + "/Sources/GestureRecognizers", "--setup",
       checkout + "/Examples/Tests/Subjects.swift",
-      "--runs", "1000", "--json")
+      "--runs", "1000", "--min-reached", "0", "--json")
     #expect(
       try outcome.status == 0 && outcome.report.subjects.prefix(3).map(\.name) == ["canvas", "ink", "circle"])
     #expect(try outcome.report.subjects.prefix(4).allSatisfy { $0.recognized > 0 })

@@ -29,6 +29,17 @@ struct SecondBuildTests {
     try expectTestsToTakeSwiftUI(in: scratch)
     try expectTestsToTakeNibsAndCells(in: scratch)
     try expectTheFirstReleasesTestsToPass(in: scratch)
+    try expectTheThirdReleasesPackageToPass(in: scratch)
+  }
+
+  /// It finds the installed build on the path, and has an accepted finding.
+  private func expectTheThirdReleasesPackageToPass(in scratch: Scratch) throws {
+    let outcome = try scratch.shell(
+      """
+      cp -R "$checkout/Tests/Stored/release-3" third && mkdir third/.git
+      PATH="$PWD/my prefix/bin:$PATH" swift test --package-path third/TouchFuzzTests
+      """, environment: ["checkout": checkout, "TOUCHFUZZ_RUNS": "1000"])
+    #expect(outcome.status == 0 && outcome.output.contains("2 tests"), "\(outcome)")
   }
 
   private func expectTestsToTakeSwiftUI(in scratch: Scratch) throws {
