@@ -68,7 +68,8 @@ private func blocks(_ language: String, in page: String) -> [String] {
 
   @Test(arguments: [0, 1]) func theREADMEShowsWhatItsCommandPrints(number: Int) throws {
     let scratch = try Scratch()
-    let command = try #require(blocks("sh", in: readme).dropFirst(number).first).replacing(
+    let commands = blocks("sh", in: readme).map { $0.prefix { $0 != "\n" } }
+    let command = try #require(commands.dropFirst(number).first).replacing(
       "Scripts/touchfuzz", with: "$touchfuzz")
     let outcome = try scratch.shell(
       "cp -R \"$checkout/Examples\" . && " + command,

@@ -41,7 +41,7 @@ extension Leap {
     Exemption("two fingers are on one spot") { leap, _ in
       leap.course.control.trace.fingers(after: leap.event).map(\.position).haveTwo(within: Limits.oneSpot)
     },
-    Exemption("it wraps round") { leap, _ in leap.isWrap },
+    Exemption("it wraps round") { leap, _ in leap.isWrap || leap.isWholeTurn },
     Exemption("it snaps from step to step") { leap, context in
       guard let gain = try context.gain(after: leap) else { return true }
       let partLength = leap.course.control.trace.steps[leap.event].distance

@@ -33,6 +33,13 @@ private struct Turning: Equatable {
   init?(exactly leap: Leap?) { self.init(near: leap?.change.x ?? 0, within: Limits.exactShare) }
 }
 
+extension Leap {
+  /// A number that the subject keeps between 0 and 360, say, whatever its pace on either side.
+  var isWholeTurn: Bool {
+    output.quantity == nil && output.form == .number && Turning(exactly: self)?.isWhole == true
+  }
+}
+
 /// One move that changed a rotation by about such an angle.
 private struct Wrap {
   let output: Output
