@@ -16,7 +16,9 @@ func compiled(with flags: String...) -> [SwiftSetting] {
     "-whole-module-optimization", "-disable-batch-mode", "-num-threads",
     "\(ProcessInfo.processInfo.activeProcessorCount)",
   ]
-  return [.unsafeFlags(isForDebugger ? ["-Onone"] : flags + wholeModule + ["-gnone"])]
+  // These two only spare the compiler checking its own work.
+  let unverified = ["-Xfrontend", "-sil-verify-none", "-Xfrontend", "-disable-llvm-verify"]
+  return [.unsafeFlags(isForDebugger ? ["-Onone"] : flags + wholeModule + unverified + ["-gnone"])]
 }
 
 /// For code that runs for every event. It is optimized even in a debug `swift test`, which would otherwise be ten
